@@ -1,0 +1,3 @@
+from cardgen.cli import main
+
+main(prog_name="cardgen")

@@ -1,0 +1,1 @@
+"""The rules of both games. This package imports only the standard library."""

@@ -1,0 +1,1 @@
+"""Paper: layouts, faces, imposition and the PDF. It knows nothing of the verifier."""

@@ -1,0 +1,1 @@
+"""Reading, judging and making word lists."""
