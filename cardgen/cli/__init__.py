@@ -1,0 +1,55 @@
+"""The command line. Each command parses, calls the library and reports.
+
+Command modules import their libraries inside the command, so that `--help` stays instant.
+"""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from cardgen import __version__
+from cardgen.cli.check import check
+from cardgen.cli.layouts import layouts
+from cardgen.cli.make import make, reprint
+from cardgen.cli.referee import referee
+from cardgen.cli.serve import serve, site
+from cardgen.cli.words import words
+from cardgen.errors import CardgenError
+
+BAD_INPUT = 2
+
+EXAMPLES = """\b
+Examples:
+  cardgen make game
+  cardgen serve
+  cardgen check photo.jpg
+"""
+
+
+class Cardgen(click.Group):
+    """Turns our errors into one message and exit status 2."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A console that lacks a word's letters shows escapes; it must not end the run.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except CardgenError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(
+    "cardgen",
+    cls=Cardgen,
+    commands=[make, reprint, check, referee, serve, site, words, layouts],
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="cardgen")
+def main() -> None:
+    """Print and check boards, keys and decks for Codenames and Codenames Duet."""
