@@ -1,0 +1,111 @@
+"""Where a QR code leads."""
+
+import re
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import quote, urlsplit, urlunsplit
+
+from cardgen.errors import CardgenError
+
+DEFAULT_PORT = 8765
+MAX_URL_LENGTH = 500
+
+_EXAMPLE = "https://example.org/cardgen/"
+_HOST_NAME = re.compile(r"([a-z0-9_-]+\.)*[a-z0-9_-]+\.?")
+
+# Linux and macOS give an interface a short name, and Windows a description.
+_OUT_OF_REACH = re.compile(
+    r"^(br-|cali|cni|docker|flannel|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth(?!ernet)|virbr|wg|zt)"
+    r"|anyconnect|host-only|nordlynx|tailscale|tunnel|vboxnet|vmnet|vpn|warp|wireguard|zerotier",
+    re.IGNORECASE,
+)
+_PERHAPS_VIRTUAL = re.compile(r"^(br|bridge)\d|vethernet|virtual", re.IGNORECASE)
+_WIFI_OR_ETHERNET = re.compile(r"^(en|eth|wl)|ethernet|wi-?fi|wireless", re.IGNORECASE)
+# The ranges that routers hand out, likeliest first.
+_PRIVATE = ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+
+
+def lan_url(port: int = DEFAULT_PORT) -> str | None:
+    """This computer's address as a phone on its network knows it; None if it is on no network."""
+    import ifaddr
+
+    found = [
+        (adapter.nice_name, IPv4Address(address.ip))
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not _OUT_OF_REACH.search(adapter.nice_name)
+    ]
+    usable = [
+        (name, address)
+        for name, address in found
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    if not usable:
+        return None
+    _, best = min(usable, key=lambda interface: _rank(*interface))
+    return f"http://{best}:{port}/"
+
+
+def _rank(name: str, address: IPv4Address) -> tuple[bool, ...]:
+    outside = [address not in ip_network(network) for network in _PRIVATE]
+    is_virtual = bool(_PERHAPS_VIRTUAL.search(name))
+    return (is_virtual, all(outside), not _WIFI_OR_ETHERNET.search(name), *outside)
+
+
+def checked_url(url: str) -> str:
+    """A web address in plain ASCII, ready for `#` and a code."""
+    url = url.strip().removesuffix("#")
+    if len(url) > MAX_URL_LENGTH:
+        raise CardgenError(
+            f"The address is longer than the limit of {MAX_URL_LENGTH} characters.",
+            "Use a shorter one: every character makes the QR codes larger.",
+        )
+    if not url.lower().startswith(("http://", "https://")):
+        raise _bad_url(url, "does not start with http:// or https://")
+    if "#" in url:
+        raise CardgenError(
+            f"The address {url!r} has a #, and the code goes there.",
+            "Leave out the # and what follows it.",
+        )
+    if not url.isprintable() or " " in url or "\\" in url:
+        raise _bad_url(url, "holds a space, a backslash or a hidden character")
+    try:
+        parts = urlsplit(url)
+        place = _ascii_host(parts.hostname or "") + _port_suffix(parts.port)
+    except ValueError:
+        raise _bad_url(url, "has no usable host name or port") from None
+    if parts.username is not None:
+        raise CardgenError(
+            "The address holds a user name or a password, which every card would show.",
+            "Leave out the @ and what comes before it.",
+        )
+    path, query = (quote(part, safe="%/?:@!$&'()*+,;=") for part in (parts.path, parts.query))
+    return urlunsplit((parts.scheme, place, path or "/", query, ""))
+
+
+def _bad_url(url: str, fault: str) -> CardgenError:
+    return CardgenError(f"The address {url!r} {fault}.", f"Give a whole one, such as {_EXAMPLE}")
+
+
+def _ascii_host(host: str) -> str:
+    if ":" in host:
+        return f"[{ip_address(host)}]"
+    name = host.encode("idna").decode()
+    if not _HOST_NAME.fullmatch(name):
+        raise ValueError(name)
+    return name
+
+
+def _port_suffix(port: int | None) -> str:
+    if port == 0:
+        raise ValueError(port)
+    return f":{port}" if port else ""
+
+
+def is_loopback(url: str) -> bool:
+    """Whether a phone would take the address to mean the phone itself."""
+    host = (urlsplit(url).hostname or "").removesuffix(".")
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
