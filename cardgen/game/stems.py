@@ -1,0 +1,24 @@
+"""Whether two words look related, in any language. The twin of web/stems.js."""
+
+import re
+from os.path import commonprefix
+
+# One Chinese character is a word, or the stem of one, by itself.
+IDEOGRAPH = re.compile("[\u3400-\u9fff]")
+
+_SHORTEST_STEM = 3
+# A stem this long counts however the two words go on.
+_LONG_STEM = 5
+
+
+def share_stem(first: str, second: str) -> bool:
+    """For bare words: one is in the other, or they differ only in their endings."""
+    if any(character in second for character in IDEOGRAPH.findall(first)):
+        return True
+    short, long = sorted((first, second), key=len)
+    if len(short) < _SHORTEST_STEM:
+        return long.startswith(short) and len(long) <= 2 * len(short)
+    if long.endswith(short) or (len(short) > _SHORTEST_STEM and short in long):
+        return True
+    start = len(commonprefix([short, long]))
+    return start >= min(max(_SHORTEST_STEM, len(short) - 2), _LONG_STEM)
