@@ -67,6 +67,8 @@ images:
 phrases:
   duet: Duet
   classic: Classic
+  duet_motto: Find 15 agents together
+  classic_motto: Red against blue
   deck: Word cards
   game: Game {number}
   key: Secret key
@@ -149,7 +151,7 @@ phrases:
   calibration_steps: |
     Measure the two bars. If they are not 10 cm and 4 in long, set the scale to 100% (“Actual size”) and print again.
     Hold this sheet up to a light, with this side towards you. The triangle on the back must fill the outline at the top. If it is at the bottom, flip on the other edge.
-    The cross on the back shows through the grid. Read where its upright line meets the X scale, and where its level line meets the Y scale.
+    The cross on the back shows through. Read where its upright line meets the X scale, and where its level line meets the Y scale. Each tick is 1 mm.
     Give both numbers to cardgen, as --drift X,Y or as a line “drift: X,Y” in cardgen.yaml. Print this sheet again, and the cross lands on 0.
   calibration_corrected: This sheet is already corrected by {drift}. Add what you read to that.
   calibration_back: Read this sheet from the other side.

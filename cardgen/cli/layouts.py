@@ -1,0 +1,31 @@
+"""`cardgen layouts`."""
+
+import click
+
+
+@click.group(epilog="\b\nExamples:\n  cardgen layouts list\n  cardgen layouts show mini")
+def layouts() -> None:
+    """See the bundled layouts, and check your own."""
+
+
+@layouts.command("list", epilog="\b\nExamples:\n  cardgen layouts list")
+def list_layouts() -> None:
+    """Name each bundled layout."""
+    from cardgen.render.layoutfile import bundled_layouts, load_layout
+
+    names = bundled_layouts()
+    for name in names:
+        click.echo(f"{name:{max(map(len, names))}}  {load_layout(name).description}")
+
+
+@layouts.command(
+    epilog="\b\nExamples:\n  cardgen layouts show\n  cardgen layouts show mini\n"
+    "  cardgen layouts show mine.yaml --full"
+)
+@click.argument("layout", metavar="[NAME|FILE]", default="default")
+@click.option("--full", is_flag=True, help="Every field, with those that it inherits.")
+def show(layout: str, full: bool) -> None:
+    """Check a layout and print its YAML. The default one explains every field."""
+    from cardgen.render.layoutfile import layout_yaml
+
+    click.echo(layout_yaml(layout, full=full), nl=False)

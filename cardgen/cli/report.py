@@ -1,0 +1,116 @@
+"""What `make` and `reprint` say once the PDF is written."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from cardgen.errors import counted
+from cardgen.game.keys import Rules
+from cardgen.kits.kit import NO_SEED, Back, Kind, Kit
+from cardgen.kits.printing import Printout, describe
+from cardgen.render.impose import Sides
+from cardgen.render.pages import Feed
+from cardgen.render.units import paper_name, parse_paper
+from cardgen.verifier.address import is_loopback, lan_url
+
+_SMALL_WORDS_NAMED = 5
+
+
+def report(printout: Printout, path: Path, *, preview: bool) -> None:
+    kit = printout.kit
+    seed = "" if kit.seed == NO_SEED else f" (seed {kit.seed})"
+    click.echo(f"Wrote {path}: {describe(kit)} on {_sheets(printout)}{seed}.")
+    if printout.layout.sheet.card_per_page:
+        click.echo("Send it to the shop as it is: each card has a page, with trim and bleed boxes.")
+    else:
+        click.echo(" ".join([_printer_advice(printout), *_finishing_advice(printout)]))
+    if kit.games and (url := printout.printing.url):
+        click.echo(_address_note(url))
+    if preview:
+        click.echo(f"See the first pages in {path.with_suffix('.png')}.")
+    for warning in _warnings(printout):
+        click.echo(f"Warning: {warning}", err=True)
+
+
+def _sheets(printout: Printout) -> str:
+    if printout.layout.sheet.card_per_page:
+        return counted(printout.sheets, "sheet")
+    return counted(printout.sheets, f"{paper_name(parse_paper(printout.printing.paper))} sheet")
+
+
+def _printer_advice(printout: Printout) -> str:
+    printing, fronts = printout.printing, printout.two_sided_sheets
+    edge = printing.sides.replace("-", " ")
+    if not fronts:
+        return "Print at 100%, one-sided."
+    if printing.feed == Feed.AUTOMATIC:
+        return f"Print at 100%, two-sided, flipped on the {edge}."
+    rest = f" Then print {_pages(2 * fronts + 1, fronts + printout.sheets)} on fresh paper."
+    return (
+        f"Print {_pages(1, fronts)} at 100%, one-sided. Turn the stack over on its {edge}, and "
+        f"print {_pages(fronts + 1, 2 * fronts)} on the backs.{rest * (printout.sheets > fronts)}"
+    )
+
+
+def _pages(first: int, last: int) -> str:
+    return f"page {first}" if first == last else f"pages {first}-{last}"
+
+
+def _finishing_advice(printout: Printout) -> Iterator[str]:
+    kit = printout.kit
+    is_folded = printout.printing.sides == Sides.FOLD and _has_two_sided_cards(kit)
+    match kit.kind:
+        case Kind.GAME | Kind.KEYS if kit.games[0].words and is_folded:
+            sheet = "the key sheet" if len(kit.games) == 1 else "each key"
+            where = "between the players" if Rules.DUET in kit.rules else "facing the spymasters"
+            yield f"Fold {sheet} along the dashed line and stand it {where}."
+        case Kind.GAME:
+            yield "Cut the keys out at the marks."
+        case Kind.KEYS | Kind.DECK | Kind.BOX:
+            yield (
+                "Fold between the dashed marks, glue, then cut."
+                if is_folded
+                else "Cut at the marks."
+            )
+        case Kind.BOOK:
+            if len(kit.readers) > 1:
+                yield "Each half of the stack is one book; --player writes one alone."
+            if kit.booklet:
+                yield "Fold a book's sheets in half together."
+        case Kind.CALIBRATION:
+            yield "Hold it to the light, and follow the steps on it."
+    if kit.kind is Kind.GAME and len(kit.games) > 1:
+        yield "A key follows its board, and bears the same number."
+
+
+def _has_two_sided_cards(kit: Kit) -> bool:
+    has_backs = any(game.words or game.rules is Rules.DUET for game in kit.games)
+    return has_backs or kit.kind is Kind.BOX or (bool(kit.words) and kit.back is not Back.NONE)
+
+
+def _address_note(url: str) -> str:
+    if url != lan_url():
+        return f"Its QR codes open {url}"
+    return (
+        f"Its QR codes open {url} while `cardgen serve` runs. "
+        "For a permanent address, see `cardgen site --help`."
+    )
+
+
+def _warnings(printout: Printout) -> Iterator[str]:
+    kit, url = printout.kit, printout.printing.url
+    if kit.games and url is None:
+        yield (
+            "with no network address, the QR codes hold bare codes. Paste one into any cardgen "
+            "verifier or `cardgen check`, or print again with --url."
+        )
+    if kit.games and url and is_loopback(url):
+        yield f"a phone takes {url} to mean itself. Leave out --url, or give one it can reach."
+    for game in kit.games:
+        if defects := game.key.defects():
+            yield f"key {game.id} is invalid. {defects[0]}"
+    if small := sorted(printout.small_words.items(), key=lambda word: word[1]):
+        named = ", ".join(f"{word} ({size:.1f} pt)" for word, size in small[:_SMALL_WORDS_NAMED])
+        more = f" and {len(small) - _SMALL_WORDS_NAMED} more" * (len(small) > _SMALL_WORDS_NAMED)
+        yield f"hard to read: {named}{more}. Use shorter words, or larger cards or paper."

@@ -1,0 +1,211 @@
+"""What a run prints, dealt from a seed. Nothing here depends on paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import TypeVar
+
+from cardgen.errors import CardgenError, counted, suggest
+from cardgen.game.board import MAX_WORD_LENGTH, Game, is_word
+from cardgen.game.code import decode
+from cardgen.game.deal import Supply, deal_games, shuffled
+from cardgen.game.keys import CELLS, Role, Rules
+
+MAX_DECK_WORDS = 20_000
+# In place of a seed, for what was not dealt.
+NO_SEED = "-"
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Kind(StrEnum):
+    GAME = "game"
+    BOARD = "board"
+    KEYS = "keys"
+    DECK = "deck"
+    BOX = "box"
+    BOOK = "book"
+    CALIBRATION = "calibration"
+
+
+class Back(StrEnum):
+    """What is behind a word card."""
+
+    WORDS = "words"
+    PATTERN = "pattern"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`words` are a deck's, in the order of its cards. `readers` are those who get a book."""
+
+    kind: Kind
+    seed: str
+    title: str = ""
+    games: tuple[Game, ...] = ()
+    words: tuple[str, ...] = ()
+    language: str | None = None
+    back: Back = Back.WORDS
+    readers: tuple[Role, ...] = ()
+    booklet: bool = False
+
+    def __post_init__(self) -> None:
+        _check_text("seed", self.seed)
+        if self.title:
+            _check_text("title", self.title)
+        if len(self.words) > MAX_DECK_WORDS:
+            raise CardgenError(
+                f"A deck of {len(self.words):,} words is past the limit of {MAX_DECK_WORDS:,}.",
+                "Print fewer at a time.",
+            )
+
+    @property
+    def rules(self) -> tuple[Rules, ...]:
+        return tuple(dict.fromkeys(game.rules for game in self.games))
+
+    @property
+    def cards(self) -> list[tuple[str, ...]]:
+        """The one or two words of each word card."""
+        step = 2 if self.back is Back.WORDS else 1
+        return [self.words[at : at + step] for at in range(0, len(self.words), step)]
+
+
+def game_kit(
+    supply: Supply, *, seed: str, rules: str = "duet", count: int = 1, title: str = ""
+) -> Kit:
+    """Boards with their keys."""
+    games = deal_games(choose(Rules, rules), count, _random(seed), supply)
+    return Kit(Kind.GAME, seed, title, tuple(games), language=supply.language)
+
+
+def keys_kit(*, seed: str, rules: str = "duet", count: int = 12, title: str = "") -> Kit:
+    """Plain keys, for a deck."""
+    return Kit(
+        Kind.KEYS, seed, title, tuple(deal_games(choose(Rules, rules), count, _random(seed)))
+    )
+
+
+def deck_kit(
+    supply: Supply, *, seed: str, count: int | None = None, back: str = "words", title: str = ""
+) -> Kit:
+    """Word cards for `count` words, or for all of them."""
+    words = _deck_words(supply, count, _random(seed))
+    return Kit(Kind.DECK, seed, title, (), words, supply.language, choose(Back, back))
+
+
+def box_kit(
+    supply: Supply,
+    *,
+    seed: str,
+    rules: Sequence[str] = ("duet",),
+    keys: int = 11,
+    cards: int | None = None,
+    back: str | None = None,
+    title: str = "",
+) -> Kit:
+    """A whole game for each of the `rules`, with one deck.
+
+    By default the deck has every word, two to a card if that still makes a board's 25 cards.
+    """
+    rng = _random(seed)
+    is_plentiful = len(supply.words) >= 2 * (cards or CELLS) - 1
+    chosen = choose(Back, back) if back else Back.WORDS if is_plentiful else Back.PATTERN
+    wanted = cards and min(cards * (2 if chosen is Back.WORDS else 1), len(supply.words))
+    words = _deck_words(supply, wanted, rng)
+    names = [rules] if isinstance(rules, str) else rules
+    games = [game for name in names for game in deal_games(choose(Rules, name), keys, rng)]
+    kit = Kit(Kind.BOX, seed, title, tuple(games), words, supply.language, chosen)
+    if len(kit.cards) < max(CELLS, cards or 0):
+        raise CardgenError(
+            f"{counted(len(words), 'word')} make {counted(len(kit.cards), 'card')}, "
+            f"and this box needs {max(CELLS, cards or 0)}.",
+            f"Add words, or put one on each card with --back pattern. A board takes {CELLS} cards.",
+        )
+    return kit
+
+
+def book_kit(
+    supply: Supply,
+    *,
+    seed: str,
+    rules: str = "duet",
+    count: int = 10,
+    player: str | None = None,
+    booklet: bool = False,
+    title: str = "",
+) -> Kit:
+    """A book for each player, or for one: a or b in Duet, spymasters or guessers in classic."""
+    games = deal_games(choose(Rules, rules), count, _random(seed), supply)
+    if games[0].rules is Rules.DUET:
+        players = {"a": Role.A, "b": Role.B}
+    else:
+        players = {"spymasters": Role.SPYMASTER, "guessers": Role.TABLE}
+    if player is not None and player not in players:
+        raise CardgenError(f"A {rules} game has no player {player!r}.", suggest(player, players))
+    readers = (players[player],) if player else tuple(players.values())
+    return Kit(
+        Kind.BOOK, seed, title, tuple(games), (), supply.language, readers=readers, booklet=booklet
+    )
+
+
+def calibration_kit() -> Kit:
+    """The sheet that measures a printer."""
+    return Kit(Kind.CALIBRATION, NO_SEED)
+
+
+def piece_kit(code: str, piece: str | None = None) -> Kit:
+    """The piece that bears a code, or else the "board" or the "key" of that code's game."""
+    card = decode(code)
+    if piece not in (None, "board", "key"):
+        raise CardgenError(f"There is no piece {piece!r}.", "Choose board or key.")
+    is_board = piece == "board" if piece else card.role is Role.TABLE
+    if is_board and not card.game.words:
+        raise CardgenError(
+            "This is a plain key, which has no board.", "Reprint it with --piece key."
+        )
+    return Kit(
+        Kind.BOARD if is_board else Kind.KEYS, NO_SEED, "", (card.game,), (), card.game.language
+    )
+
+
+def choose(choices: type[Choice], name: str) -> Choice:
+    """The member with this value, or an error that lists them."""
+    try:
+        return choices(name)
+    except ValueError:
+        kind = choices.__name__.lower()
+        raise CardgenError(
+            f"{name!r} is no choice for {kind}.", suggest(str(name), choices)
+        ) from None
+
+
+def _check_text(name: str, text: str) -> None:
+    if not is_word(text):
+        raise CardgenError(
+            f"{text[: 2 * MAX_WORD_LENGTH]!r} cannot be a {name}.",
+            f"Use 1 to {MAX_WORD_LENGTH} characters on one line.",
+        )
+
+
+def _random(seed: str) -> Random:
+    _check_text("seed", seed)
+    return Random(seed)
+
+
+def _deck_words(supply: Supply, count: int | None, rng: Random) -> tuple[str, ...]:
+    available = len(supply.words)
+    if count is not None and not max(1, len(supply.forced)) <= count <= available:
+        raise CardgenError(
+            f"Cannot print {count:,} of {counted(available, 'word')}.",
+            f"Choose a count from {max(1, len(supply.forced))} to {available:,}.",
+        )
+    # Each pile's words take turns in step with its weight, so any count keeps the shares.
+    turns = sorted(
+        ((place + 0.5) / pile.weight, number, word)
+        for number, pile in enumerate(supply.piles)
+        for place, word in enumerate(shuffled(pile.words, rng))
+    )
+    words = [*supply.forced, *(word for *_, word in turns)]
+    return tuple(shuffled(words[:count], rng))

@@ -1,0 +1,172 @@
+"""The JSON file beside each PDF, which holds all that a reprint needs."""
+
+import json
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cardgen.errors import CardgenError
+from cardgen.files import MEGABYTE, read_file, write_files
+from cardgen.game.board import Game, is_word
+from cardgen.game.code import encode
+from cardgen.game.deal import MAX_COUNT
+from cardgen.game.keys import Key, Role
+from cardgen.kits.kit import Back, Kind, Kit
+from cardgen.kits.printing import Printing, Printout
+from cardgen.render.layoutfile import layout_from_tree
+
+FORMAT = "cardgen-manifest"
+VERSION = 1
+MAX_MANIFEST_BYTES = 100 * MEGABYTE
+
+Value = TypeVar("Value")
+
+_PRINTING_TEXTS = ("paper", "sides", "feed", "drift")
+
+
+def companions(pdf: Path, *, preview: bool = False) -> list[Path]:
+    """The files of one run: the manifest, the preview if wanted, and last the PDF."""
+    if pdf.suffix.lower() != ".pdf":
+        raise CardgenError(
+            f"The output {pdf} does not end in .pdf.", "Name a PDF file, such as output/game.pdf."
+        )
+    return [pdf.with_suffix(".json"), *([pdf.with_suffix(".png")] if preview else []), pdf]
+
+
+def save(
+    printout: Printout, path: str | Path, *, force: bool = False, preview: bool = False
+) -> None:
+    """Write NAME.pdf with its manifest NAME.json, and with NAME.png if `preview` is set."""
+    contents = [manifest(printout), printout.pdf]
+    if preview:
+        from cardgen.render.preview import preview as draw_preview
+
+        contents.insert(1, draw_preview(printout.pdf))
+    write_files(
+        dict(zip(companions(Path(path), preview=preview), contents, strict=True)), force=force
+    )
+
+
+def manifest(printout: Printout) -> bytes:
+    kit, printing = printout.kit, printout.printing
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "kind": kit.kind,
+        "seed": kit.seed,
+        "title": kit.title,
+        "language": kit.language,
+        "sheets": printout.sheets,
+        "games": [_game_fields(game) for game in kit.games],
+        "words": kit.words,
+        "back": kit.back,
+        "readers": kit.readers,
+        "booklet": kit.booklet,
+        **{name: getattr(printing, name) for name in (*_PRINTING_TEXTS, "url", "fonts")},
+        "layout": {"name": printout.layout.name, "fields": printout.layout.source},
+    }
+    return (
+        json.dumps(fields, ensure_ascii=False, indent=1).encode(errors="backslashreplace") + b"\n"
+    )
+
+
+def _game_fields(game: Game) -> dict[str, object]:
+    roles = (*([Role.TABLE] if game.words else []), *game.key.face_roles)
+    return {
+        "id": game.id,
+        "rules": game.rules,
+        "words": game.words,
+        "key": game.key.sides,
+        "codes": {role: encode(game, role) for role in roles},
+    }
+
+
+def load_manifest(path: str | Path) -> tuple[Kit, Printing]:
+    """The kit and the printing that give a manifest's PDF again."""
+    return parse_manifest(read_file(Path(path), MAX_MANIFEST_BYTES), str(path))
+
+
+def parse_manifest(data: bytes, name: str) -> tuple[Kit, Printing]:
+    try:
+        fields = json.loads(data)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise CardgenError(
+            f"{name} is not a cardgen manifest, or is cut off.",
+            "Give the .json file that was written beside the PDF, or a card's code.",
+        )
+    try:
+        if _typed(fields["version"], int) > VERSION:
+            raise CardgenError(
+                f"{name} comes from a newer version of cardgen.", "Upgrade cardgen to reprint it."
+            )
+        return _kit(fields), _printing(fields)
+    except (KeyError, TypeError, ValueError) as error:
+        fault = f"it has no field {error}" if isinstance(error, KeyError) else error
+        raise CardgenError(
+            f"The manifest {name} is damaged: {fault}.",
+            "Use an unedited copy, or reprint a piece from its code.",
+        ) from None
+
+
+def _kit(fields: dict[str, Any]) -> Kit:
+    language = None if fields["language"] is None else _typed(fields["language"], str)
+    kit = Kit(
+        Kind(fields["kind"]),
+        _typed(fields["seed"], str),
+        _typed(fields["title"], str),
+        tuple(_game(_typed(game, dict), language) for game in _typed(fields["games"], list)),
+        _texts(fields["words"]),
+        language,
+        Back(fields["back"]),
+        tuple(map(Role, _texts(fields["readers"]))),
+        _typed(fields["booklet"], bool),
+    )
+    if not _is_whole(kit):
+        raise ValueError(f"its games and words do not make a {kit.kind}")
+    return kit
+
+
+def _is_whole(kit: Kit) -> bool:
+    needs_games = kit.kind not in (Kind.DECK, Kind.CALIBRATION)
+    needs_deck = kit.kind in (Kind.DECK, Kind.BOX)
+    needs_boards = kit.kind in (Kind.GAME, Kind.BOARD, Kind.BOOK)
+    readers = {Role.TABLE, *(kit.games[0].key.face_roles if kit.games else ())}
+    return (
+        bool(kit.games) == needs_games
+        and bool(kit.words) == needs_deck
+        and len(kit.games) <= 2 * MAX_COUNT
+        and all(map(is_word, kit.words))
+        and (not needs_boards or (len(kit.rules) == 1 and all(game.words for game in kit.games)))
+        and bool(kit.readers) == (kit.kind is Kind.BOOK)
+        and len(kit.readers) == len(readers.intersection(kit.readers))
+    )
+
+
+def _game(fields: dict[str, Any], language: str | None) -> Game:
+    sides = _typed(fields["key"], dict)
+    key = Key(_typed(sides["a"], str), _typed(sides["b"], str) if "b" in sides else None)
+    game = Game(key) if fields["words"] is None else Game(key, _texts(fields["words"]), language)
+    if game.id != fields["id"]:
+        raise ValueError(f"the words or the key of game {fields['id']!r} have changed")
+    return game
+
+
+def _printing(fields: dict[str, Any]) -> Printing:
+    layout = _typed(fields["layout"], dict)
+    return Printing(
+        layout=layout_from_tree(layout["fields"], _typed(layout["name"], str)),
+        url=None if fields["url"] is None else _typed(fields["url"], str),
+        fonts=_texts(fields["fonts"]),
+        **{name: _typed(fields[name], str) for name in _PRINTING_TEXTS},
+    )
+
+
+def _typed(value: object, kind: type[Value]) -> Value:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r:.40} is of the wrong type")
+    return value
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(_typed(text, str) for text in _typed(value, list))

@@ -1,0 +1,202 @@
+"""Finding layout files, following `extends`, and checking every field."""
+
+import base64
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+
+from cardgen.errors import CardgenError, suggest
+from cardgen.files import MEGABYTE, read_file
+from cardgen.render.layout import EMBEDDED_IMAGE, Layout
+from cardgen.render.pictures import MAX_IMAGE_BYTES
+from cardgen.resources import bundled
+from cardgen.yamlfile import Tree, parse_yaml
+
+DEFAULT = "default"
+MAX_LAYOUT_BYTES = 1 * MEGABYTE
+MAX_EXTENDS = 20
+MAX_PHRASE_LENGTH = 4000
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+_Fields = dict[str, Tree]
+
+
+def bundled_layouts() -> dict[str, Path]:
+    """The bundled files by name, the default first."""
+    paths = bundled("layouts").glob("*.yaml")
+    return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != DEFAULT, p.stem))}
+
+
+def load_layout(source: str | Path = DEFAULT) -> Layout:
+    """A bundled layout by name, or a YAML file."""
+    return _load(_find(source, Path()), ())
+
+
+def layout_from_tree(tree: Tree, name: str) -> Layout:
+    """A layout as a manifest keeps it. Fields that it lacks come from the default."""
+    return _extend(_default(), tree, name, f"The layout {name}")
+
+
+def layout_yaml(source: str | Path, *, full: bool = False) -> str:
+    """A valid layout's file as it was written, or in `full` with all that it inherits."""
+    layout = load_layout(source)
+    if full:
+        return yaml.safe_dump(layout.source, allow_unicode=True, sort_keys=False, width=100)
+    data = read_file(_find(source, Path()), MAX_LAYOUT_BYTES)
+    return data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
+
+
+def _find(source: str | Path, folder: Path) -> Path:
+    layouts = bundled_layouts()
+    if isinstance(source, str) and source in layouts:
+        return layouts[source]
+    path = folder / source
+    if not path.suffix and len(Path(source).parts) <= 1 and not path.is_file():
+        raise CardgenError(
+            f"There is no layout {str(source)!r}.",
+            f"{suggest(str(source), layouts)} Or name a YAML file.",
+        )
+    return path
+
+
+@cache
+def _default() -> Layout:
+    tree = _read(bundled_layouts()[DEFAULT])
+    return _build(tree, DEFAULT, DEFAULT)
+
+
+def _load(path: Path, children: tuple[Path, ...]) -> Layout:
+    if path == bundled_layouts()[DEFAULT]:
+        return _default()
+    tree = _read(path)
+    chain = (*children, path)
+    if any(path.samefile(child) for child in children):
+        raise CardgenError(
+            f"These layouts extend each other in a cycle: {' -> '.join(map(str, chain))}.",
+            "Make one of them extend a bundled layout, such as default.",
+        )
+    if len(chain) > MAX_EXTENDS:
+        raise CardgenError(f"{chain[0]} extends over {MAX_EXTENDS} layouts.", "Merge some of them.")
+    parent = tree.pop("extends", DEFAULT)
+    try:
+        if not isinstance(parent, str):
+            raise CardgenError("this takes one name.", "Name one layout.")
+        parent_path = _find(parent, path.parent)
+    except CardgenError as error:
+        raise _in_field(error, str(path), "extends") from None
+    base = _load(parent_path, chain)
+    _take_in_files(tree, path)
+    return _extend(base, {"description": "", **tree}, path.stem, str(path))
+
+
+def _read(path: Path) -> _Fields:
+    tree = parse_yaml(read_file(path, MAX_LAYOUT_BYTES), str(path)) or {}
+    if not isinstance(tree, dict):
+        raise CardgenError(
+            f"{path} is not a layout.",
+            "A layout is YAML fields, such as `extends: default`. See `cardgen layouts show`.",
+        )
+    return tree
+
+
+def _take_in_files(tree: _Fields, path: Path) -> None:
+    """Files are named from the layout's own folder. Images move into the tree itself."""
+    images, text = tree.get("images"), tree.get("text")
+    for name in ("logo", "back"):
+        if isinstance(images, dict) and isinstance(file := images.get(name), str) and file:
+            try:
+                data = read_file(path.parent / file, MAX_IMAGE_BYTES)
+            except CardgenError as error:
+                raise _in_field(error, str(path), f"images.{name}") from None
+            images[name] = EMBEDDED_IMAGE + base64.b64encode(data).decode()
+    for name in ("regular", "bold"):
+        if isinstance(text, dict) and isinstance(font := text.get(name), str):
+            text[name] = font_from(path.parent, font)
+
+
+def font_from(folder: Path, font: str) -> str:
+    """A font file's full path, so that a reprint finds it from anywhere; a family as it is."""
+    is_file = Path(font).suffix.lower() in (".ttf", ".otf", ".ttc", ".otc")
+    return str((folder / font).absolute()) if is_file else font
+
+
+def _extend(base: Layout, changes: Tree, name: str, file: str) -> Layout:
+    layout = _build(_merge(dict(base.source), changes, file, ""), name, file)
+    _check_phrases(layout.phrases, file)
+    return layout
+
+
+def _merge(base: _Fields, changes: Tree, file: str, section: str) -> _Fields:
+    """`base` with the changes. It also serves as the schema: no other field exists."""
+    if not isinstance(changes, dict):
+        if changes == "":
+            return base
+        error = CardgenError("this takes fields, not one value.", f"It has: {', '.join(base)}.")
+        raise _in_field(error, file, section or "layout")
+    merged = dict(base)
+    for name, value in changes.items():
+        field = f"{section}.{name}" if section else name
+        if name not in base:
+            raise CardgenError(f"{file}: there is no field {field}.", _nearest(name, base, section))
+        if isinstance(inherited := base[name], dict):
+            merged[name] = _merge(inherited, value, file, field)
+        elif isinstance(value, str):
+            merged[name] = value
+        else:
+            error = CardgenError("this takes one value.", "Put it in quotes if it has [ or {.")
+            raise _in_field(error, file, field)
+    return merged
+
+
+def _nearest(name: str, base: _Fields, section: str) -> str:
+    """The likeliest meant field: one of that name in another section, or one spelled like it."""
+    for other, members in _default().source.items():
+        if isinstance(members, dict) and name in members and other not in (section, "phrases"):
+            return f"Did you mean {name} under {other}?"
+    return suggest(name, base if section else ["extends", *base])
+
+
+def _build(tree: _Fields, name: str, file: str) -> Layout:
+    phrases: Any = tree["phrases"]
+    sections = {
+        field.name: _convert(field.type, tree[field.name], file, field.name)
+        for field in fields(Layout)
+        if is_dataclass(field.type)
+    }
+    return Layout(name, tree, str(tree["description"]), phrases=phrases, **sections)
+
+
+def _convert(kind: Any, value: Any, file: str, path: str) -> Any:
+    if isinstance(kind, type) and is_dataclass(kind):
+        return kind(
+            *(_convert(f.type, value[f.name], file, f"{path}.{f.name}") for f in fields(kind))
+        )
+    _, parse = get_args(kind)
+    try:
+        return parse(value)
+    except CardgenError as error:
+        raise _in_field(error, file, path) from None
+
+
+def _check_phrases(phrases: Mapping[str, str], file: str) -> None:
+    for name, phrase in phrases.items():
+        known = PLACEHOLDER.findall(_default().phrases[name])
+        unknown = [found for found in PLACEHOLDER.findall(phrase) if found not in known]
+        if unknown:
+            fix = suggest(unknown[0], known) if known else "This phrase takes none."
+            error = CardgenError(f"there is no placeholder {{{unknown[0]}}}.", fix)
+        elif len(phrase) > MAX_PHRASE_LENGTH:
+            error = CardgenError(f"this is over {MAX_PHRASE_LENGTH:,} characters.", "Shorten it.")
+        else:
+            continue
+        raise _in_field(error, file, f"phrases.{name}")
+
+
+def _in_field(error: CardgenError, file: str, field: str) -> CardgenError:
+    return CardgenError(f"{file}, {field}: {error.cause}", error.fix)

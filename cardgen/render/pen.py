@@ -1,0 +1,167 @@
+"""Turns words, phrases and symbols into marks, in a layout's style."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Concatenate, Literal, ParamSpec
+
+from cardgen.errors import CardgenError
+from cardgen.game.board import Game
+from cardgen.game.code import encode
+from cardgen.game.keys import Identity, Role
+from cardgen.render import paths
+from cardgen.render.geometry import Box, Size
+from cardgen.render.layout import Layout, Palette
+from cardgen.render.layoutfile import PLACEHOLDER
+from cardgen.render.marks import Colour, Group, Mark, Marks, Picture, Shape, Stamp, Text
+from cardgen.render.qr import SMALLEST_MODULE, qr_code
+from cardgen.render.text import Block, Typesetter
+
+Align = Literal["left", "centre", "right"]
+Arguments = ParamSpec("Arguments")
+
+_SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+_LEADING = 1.28
+_PARAGRAPH_GAP = 0.4
+_INDENT = 1.4
+
+
+class Pen:
+    """One for each run. `url` is where QR codes lead; with None they hold the bare code."""
+
+    def __init__(self, layout: Layout, typesetter: Typesetter, url: str | None, title: str) -> None:
+        self.title = title
+        self.layout = layout
+        self.colours = layout.colours
+        self.url = url
+        self.stamps: dict[Hashable, Stamp] = {}
+        self.small_words: dict[str, float] = {}
+        self._typesetter = typesetter
+
+    def palette(self, identity: Identity) -> Palette:
+        palette: Palette = getattr(self.colours, identity.label)
+        return palette
+
+    def phrase(self, name: str, /, **values: object) -> str:
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), self.layout.phrases[name])
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour | None = None,
+        align: Align = "centre",
+        *,
+        bold: bool = False,
+        tracking: float = 0,
+        lines: int = 1,
+    ) -> Group:
+        """Text of at most this size that stays inside its box."""
+        text = " ".join(text.split())
+        if not text or min(box.size) <= 0:
+            return Group([])
+        block = self._typesetter.fit(
+            text, box.width, box.height, size, bold=bold, tracking=tracking, max_lines=lines
+        )
+        return _set(block, box, colour or self.colours.ink, align)
+
+    def word(
+        self, word: str, box: Box, size: float, colour: Colour, align: Align = "centre"
+    ) -> Group:
+        """A player's word. One that ends up hard to read is noted in `small_words`."""
+        style = self.layout.text
+        block = self._typesetter.fit(word, box.width, box.height, size * style.scale)
+        if block.size < style.smallest:
+            self.small_words[word] = min(block.size, self.small_words.get(word, block.size))
+        return _set(block, box, colour, align)
+
+    def cell_number(self, number: int, cell: Size, colour: Colour) -> Text:
+        """A number in the top left corner of a cell."""
+        size = min(max(cell.height / 6.5, 2.1), cell.height / 3.6)
+        line = self._typesetter.line(str(number), bold=True)
+        return Text(line, 0.42 * size, 1.15 * size, size, colour)
+
+    def steps(self, steps: list[str], box: Box, size: float, first: int = 1) -> Group:
+        """Numbered paragraphs, shrunk until they fit."""
+        while True:
+            indent = _INDENT * size
+            wrapped = [self._typesetter.wrap(step, box.width - indent, size) for step in steps]
+            height = sum(len(lines) * _LEADING + _PARAGRAPH_GAP for lines in wrapped) * size
+            if height - _PARAGRAPH_GAP * size <= box.height:
+                break
+            size *= 0.97
+        marks: list[Mark] = []
+        y = box.y + 0.9 * size
+        for number, lines in enumerate(wrapped, first):
+            from_right = any(line.right_to_left for line in lines[:1])
+            numeral = self._typesetter.line(str(number), bold=True)
+            x = box.right - numeral.width * size if from_right else box.x
+            marks.append(Text(numeral, x, y, size, self.colours.muted))
+            for line in lines:
+                x = box.right - indent - line.width * size if from_right else box.x + indent
+                marks.append(Text(line, x, y, size, self.colours.ink))
+                y += _LEADING * size
+            y += _PARAGRAPH_GAP * size
+        return Group(marks)
+
+    def phrase_steps(self, name: str) -> list[str]:
+        """The lines of a phrase that is a list of steps."""
+        return [step.strip() for step in self.phrase(name).splitlines() if step.strip()]
+
+    def symbol(self, name: str, box: Box, colour: Colour) -> Group:
+        square = box.square()
+        stamp = _symbol(self, name, colour)
+        return Group([stamp], square.x, square.y, scale=square.width / paths.SYMBOL_GRID)
+
+    def emblem(self, box: Box, colour: Colour | None = None) -> Mark:
+        """The user's logo, or else our agent."""
+        if logo := self.layout.images.logo:
+            return Picture(logo.data, logo.inside(box))
+        return self.symbol("agent", box, colour or self.colours.ink)
+
+    def qr(self, game: Game, role: Role, box: Box) -> Group:
+        code = encode(game, role)
+        if mark := qr_code(f"{self.url}#{code}" if self.url else code, box):
+            return mark
+        shorter = "a shorter --url, shorter words" if game.words else "a shorter --url"
+        raise CardgenError(
+            f"The QR code of {game.id} has {min(box.size):.0f} mm of room, which makes its "
+            f"modules smaller than the {SMALLEST_MODULE} mm that a phone needs.",
+            f"Use {shorter}, larger paper or a layout with larger cards.",
+        )
+
+
+def stamped(
+    draw: Callable[Concatenate[Pen, Arguments], Marks],
+) -> Callable[Concatenate[Pen, Arguments], Stamp]:
+    """Draw once for each pen and set of arguments, and put that in the PDF once."""
+
+    @wraps(draw)
+    def stamp(pen: Pen, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Stamp:
+        key = (draw, args, *kwargs.items())
+        if key not in pen.stamps:
+            marks = draw(pen, *args, **kwargs)
+            pen.stamps[key] = Stamp(f"S{len(pen.stamps)}", marks)
+        return pen.stamps[key]
+
+    return stamp
+
+
+@stamped
+def _symbol(pen: Pen, name: str, colour: Colour) -> Marks:
+    return [Shape(getattr(pen.layout.symbols, name), colour)]
+
+
+def _set(block: Block, box: Box, colour: Colour, align: Align) -> Group:
+    return Group(
+        [
+            Text(
+                line,
+                box.x + (box.width - line.width * block.size) * _SLACK_BEFORE[align],
+                box.centre_y + baseline,
+                block.size,
+                colour,
+            )
+            for line, baseline in block.lines
+        ]
+    )

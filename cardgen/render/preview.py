@@ -1,0 +1,28 @@
+"""A picture of a PDF's first pages."""
+
+import io
+
+import pypdfium2  # type: ignore[import-untyped]
+from PIL import Image
+
+PAGES = 4
+_LONG_SIDE = 1200
+_GAP = 32
+_TABLE = "#d9dce3"
+
+
+def preview(pdf: bytes, pages: int = PAGES) -> bytes:
+    """A PNG of the first pages, side by side."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        shown = [document[number] for number in range(min(pages, len(document)))]
+        scale = _LONG_SIDE / max(max(page.get_size()) for page in shown)
+        images = [page.render(scale=scale).to_pil().convert("RGB") for page in shown]
+    height = max(image.height for image in images) + 2 * _GAP
+    table = Image.new("RGB", (sum(image.width + _GAP for image in images) + _GAP, height), _TABLE)
+    x = _GAP
+    for image in images:
+        table.paste(image, (x, (height - image.height) // 2))
+        x += image.width + _GAP
+    png = io.BytesIO()
+    table.save(png, "PNG")
+    return png.getvalue()

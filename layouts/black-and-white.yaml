@@ -1,0 +1,13 @@
+extends: default
+description: Greys and symbols alone, for a laser printer or a photocopier.
+
+colours:
+  ink: "#000000"
+  muted: "#555555"
+  line: "#999999"
+  band: "#f2f2f2"
+  agent: { fill: "#d9d9d9", accent: "#000000", text: "#000000" }
+  red: { fill: "#c4c4c4", accent: "#000000", text: "#000000" }
+  blue: { fill: "#ececec", accent: "#000000", text: "#000000" }
+  bystander: { fill: "#ffffff", accent: "#888888", text: "#000000" }
+  assassin: { fill: "#000000", accent: "#ffffff", text: "#ffffff" }

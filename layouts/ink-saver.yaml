@@ -1,0 +1,10 @@
+extends: default
+description: White cards with coloured outlines and symbols, for the least ink.
+
+colours:
+  band: "#ffffff"
+  agent: { fill: "#ffffff" }
+  red: { fill: "#ffffff" }
+  blue: { fill: "#ffffff" }
+  bystander: { fill: "#ffffff" }
+  assassin: { fill: "#ffffff", accent: "#1d2330", text: "#1d2330" }
