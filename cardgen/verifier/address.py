@@ -51,6 +51,13 @@ def _rank(name: str, address: IPv4Address) -> tuple[bool, ...]:
     return (is_virtual, all(outside), not _WIFI_OR_ETHERNET.search(name), *outside)
 
 
+def served_url(host: str, port: int) -> str:
+    """The best address for a server that listens on this IP address and port."""
+    if host == "0.0.0.0":
+        return lan_url(port) or f"http://127.0.0.1:{port}/"
+    return f"http://{_ascii_host('::1' if host == '::' else host)}:{port}/"
+
+
 def checked_url(url: str) -> str:
     """A web address in plain ASCII, ready for `#` and a code."""
     url = url.strip().removesuffix("#")

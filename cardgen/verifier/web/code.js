@@ -58,8 +58,9 @@ export function encode(game, role) {
 /** Read a code, or a URL that ends in one, as {game, role}. An invalid key still decodes. */
 export function decode(text) {
   if ([...text].length > MAX_CODE_LENGTH) {
+    const limit = MAX_CODE_LENGTH.toLocaleString("en");
     throw new CodeError(
-      `This is longer than any code: the limit is ${MAX_CODE_LENGTH.toLocaleString("en")} characters.`,
+      `This is longer than any code: the limit is ${limit} characters.`,
       "Give one code, or one QR code's address.",
     );
   }
@@ -167,7 +168,7 @@ function readWords(reader) {
   const width = bitLength(alphabet.length);
   return Array.from({ length: CELLS }, () => {
     let word = "";
-    for (let place; (place = reader.number(width)); ) word += present(alphabet[place - 1]);
+    for (let place; (place = reader.number(width));) word += present(alphabet[place - 1]);
     return word;
   });
 }

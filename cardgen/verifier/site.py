@@ -1,0 +1,92 @@
+"""The verifier's files, the same for `cardgen serve` and for a static host."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import fontpkg_fira_sans_condensed as fira  # type: ignore[import-untyped]
+import uharfbuzz as hb  # type: ignore[import-untyped]
+
+from cardgen.errors import CardgenError
+from cardgen.files import write_files
+from cardgen.game.forms import FORMS_FILE
+from cardgen.resources import bundled
+from cardgen.verifier.bundle import join_modules
+from cardgen.yamlfile import parse_yaml
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+_PAGE = Path(__file__).with_name("web") / "page"
+_COPIED = ("style.css", "icon.svg", "icon.png", "manifest.json")
+_GENERATOR = b'<meta name="generator" content="cardgen" />'
+# Enough for western European boards, and a sixth of the first load. tiles.js has the same range.
+_FONT_CHARACTERS = {*range(0x20, 0x7F), *range(0xC0, 0x100)}
+
+
+def site_files() -> dict[str, bytes]:
+    """Each file by name. The worker is last: once it changes, phones fetch all the others."""
+    forms = json.dumps(FORMS_FILE.read_text(encoding="utf-8"))
+    files = {
+        **{name: (_PAGE / name).read_bytes() for name in _COPIED},
+        "app.js": join_modules(_PAGE / "app.js").encode(),
+        # As a script, because a page that was opened as a file may not fetch().
+        "forms.js": f"self.cardgenForms = {forms};\n".encode(),
+        "words.ttf": _word_font(),
+        "words-licence.txt": (fira.ROOT / "LICENSE").read_bytes(),
+        "index.html": _index(),
+        "worker.js": (_PAGE / "worker.js").read_bytes(),
+    }
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    for name in ("index.html", "style.css", "worker.js"):
+        files[name] = files[name].replace(b"{{version}}", version.encode())
+    return files
+
+
+def write_site(folder: Path, *, force: bool = False) -> list[Path]:
+    """Bring the verifier's files in `folder` up to date, and say which were written."""
+    files = {folder / name: data for name, data in site_files().items()}
+    changed = {path: data for path, data in files.items() if _content(path) != data}
+    is_ours = _GENERATOR in (_content(folder / "index.html") or b"")
+    if is_ours and not force and any(path.exists() for path in changed):
+        raise CardgenError(
+            f"{folder} already holds another version of the verifier.",
+            "Add --force to update it. Printed cards, saved games and your other files are safe.",
+        )
+    write_files(changed, force=force)
+    return list(changed)
+
+
+def _content(path: Path) -> bytes | None:
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            return path.read_bytes()
+    return None
+
+
+def _index() -> bytes:
+    page = (_PAGE / "index.html").read_text(encoding="utf-8")
+    page = page.replace("{{policy}}", CONTENT_SECURITY_POLICY)
+    return page.replace("{{symbols}}", _symbols()).encode()
+
+
+def _symbols() -> str:
+    """The default layout's symbols as SVG, so that the screen matches the card."""
+    layout = parse_yaml((bundled("layouts") / "default.yaml").read_bytes(), "default.yaml")
+    assert isinstance(layout, dict)
+    assert isinstance(layout["symbols"], dict)
+    paths = layout["symbols"].items()
+    return "".join(f'<path id="shape-{name}" d="{path}" />' for name, path in paths)
+
+
+def _word_font() -> bytes:
+    """The cards' typeface, cut down to what a phone can fetch in a moment."""
+    font = (fira.ROOT / "files" / "FiraSansCondensed-SemiBold.ttf").read_bytes()
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(_FONT_CHARACTERS)
+    wanted.layout_feature_tag_set.clear()
+    wanted.flags = hb.SubsetFlags.NO_HINTING
+    return bytes(hb.subset(hb.Face(font), wanted).blob.data)

@@ -1,0 +1,34 @@
+// The page's entry: it shows the view that the code in the address asks for.
+
+import { CodeError, decode } from "../code.js";
+import { defects } from "../keys.js";
+import { announce, closeSheet } from "./dom.js";
+import { showFace } from "./face.js";
+import { showHome } from "./home.js";
+import { workOffline } from "./offline.js";
+import { followTheme } from "./preferences.js";
+import { showTable } from "./table.js";
+import { fitWords } from "./tiles.js";
+
+function route() {
+  closeSheet();
+  announce();
+  scrollTo(0, 0);
+  window.onstorage = null;
+  if (!location.hash) return showHome();
+  try {
+    const { game, role } = decode(location.hash);
+    if (role === "table" && !defects(game.key).length) showTable(game);
+    else showFace(game, role);
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    showHome(error);
+  }
+}
+
+followTheme();
+route();
+addEventListener("hashchange", route);
+document.fonts.addEventListener("loadingdone", fitWords);
+// A game is never interrupted: it gets the new version with its next scan or reload.
+workOffline(() => document.querySelector("main.home") && location.reload());

@@ -1,0 +1,34 @@
+// What a face's code opens: the verdict, and that face alone. Also an invalid table code's verdict.
+
+import { encode } from "../code.js";
+import { defects } from "../keys.js";
+import { button, element, iconButton } from "./dom.js";
+import { gameName, showView, topBar } from "./frame.js";
+import { showLookup } from "./lookup.js";
+import { openMenu } from "./menu.js";
+import { faceGrid } from "./tiles.js";
+import { countTables, verdictBanner } from "./verdict.js";
+
+const CAPTIONS = {
+  a: "Side A · keep it hidden from B",
+  b: "Side B · keep it hidden from A",
+  spymaster: "For the spymasters’ eyes only",
+  table: "The table’s code",
+};
+
+export function showFace(game, role) {
+  const next = defects(game.key).length
+    ? button("Check guesses anyway", () => showLookup(game, game.key, () => showFace(game, role)))
+    : // Replaced, so that the Back button of a shared phone cannot bring the key back.
+      button("Referee this game", () => location.replace(`#${encode(game, "table")}`), "primary");
+  showView(role === "table" ? "verdict" : "face", gameName(game), [
+    topBar(
+      game,
+      CAPTIONS[role],
+      iconButton("menu", "Menu", () => openMenu(game.rules)),
+    ),
+    verdictBanner(game.key),
+    role !== "table" && faceGrid(game, game.key, role),
+    element("div.stack", {}, next, countTables(game.key)),
+  ]);
+}

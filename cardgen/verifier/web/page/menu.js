@@ -1,0 +1,27 @@
+// The menu behind the top bar's last button.
+
+import { button, chooser, element, openSheet } from "./dom.js";
+import { goHome } from "./frame.js";
+import { openRules } from "./help.js";
+import { prefer, preferences } from "./preferences.js";
+
+const THEMES = [
+  ["auto", "Automatic"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+/** `rows` holds the view's own [label, action] pairs, and `controls` its own preferences. */
+export function openMenu(rules, rows = [], controls = []) {
+  const all = [...rows, ["How to play", () => openRules(rules)], ["Open another code", goHome]];
+  openSheet(
+    "Menu",
+    element(
+      "div.panel",
+      {},
+      all.map(([label, action]) => button(label, action, "row")),
+    ),
+    chooser("Theme", THEMES, preferences().theme, (theme) => prefer({ theme })),
+    controls,
+  );
+}

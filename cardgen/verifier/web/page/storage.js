@@ -1,0 +1,57 @@
+// What the phone remembers. Where storage is blocked or full, it lasts until the page is closed.
+
+const PREFIX = "cardgen:";
+const GAME = "game:";
+const FORMAT = 1;
+const MAX_SAVED_GAMES = 50;
+
+const unsaved = new Map();
+
+/** The record under a name, or null if there is none in a format that this version knows. */
+export function load(name) {
+  try {
+    const record = unsaved.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name));
+    return record.format === FORMAT ? record : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the record will outlast the page. */
+export function save(name, fields) {
+  const record = { format: FORMAT, ...fields };
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(record));
+    unsaved.delete(name);
+    return true;
+  } catch {
+    unsaved.set(name, record);
+    return false;
+  }
+}
+
+/** A game is saved under its table code, since two games may share a short id. */
+export function loadGame(code) {
+  return load(GAME + code);
+}
+
+export function saveGame(code, options, moves) {
+  const others = savedCodes().filter((other) => other !== code);
+  for (const old of others.slice(MAX_SAVED_GAMES - 1)) localStorage.removeItem(PREFIX + GAME + old);
+  return save(GAME + code, { saved: Date.now(), options, moves });
+}
+
+/** The codes of the saved games, latest first. */
+export function savedCodes() {
+  try {
+    return Object.keys(localStorage)
+      .filter((name) => name.startsWith(PREFIX + GAME))
+      .map((name) => name.slice((PREFIX + GAME).length))
+      .map((code) => ({ code, saved: loadGame(code)?.saved }))
+      .filter(({ saved }) => saved)
+      .sort((one, other) => other.saved - one.saved)
+      .map(({ code }) => code);
+  } catch {
+    return [];
+  }
+}
