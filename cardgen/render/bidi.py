@@ -14,6 +14,7 @@ _Item = TypeVar("_Item")
 
 _CLASSES = {"L": "L", "R": "R", "AL": "A", "EN": "e", "AN": "a", "ES": "+", "ET": "%", "CS": ","}
 _NEUTRAL = "."
+_DEEPEST_BRACKETS = 63
 _BRACKETS = dict(zip("([{（［｛〈《「『【", ")]}）］｝〉》」』】", strict=True))
 
 
@@ -64,6 +65,8 @@ def _resolve_brackets(classes: str, clusters: Sequence[str], base: str) -> str:
     waiting: list[tuple[str, int]] = []
     for index, cluster in enumerate(clusters):
         if cluster in _BRACKETS:
+            if len(waiting) == _DEEPEST_BRACKETS:
+                break
             waiting.append((_BRACKETS[cluster], index))
         elif any(cluster == closing for closing, _ in waiting):
             while (opened := waiting.pop())[0] != cluster:

@@ -92,9 +92,7 @@ class EmbeddedFont:
             ItalicAngle=0,
             Ascent=extents.ascender,
             Descent=extents.descender,
-            CapHeight=self._font.shaper.get_metric_position_with_fallback(
-                hb.OTMetricsTag.CAP_HEIGHT
-            ),
+            CapHeight=self._font.cap_height,
             StemV=round(self._font.weight / 5),
             FontFile2=stream(program, Length1=len(program)),
         )

@@ -19,6 +19,7 @@ BOLD = 600
 MAX_FONT_BYTES = 100 * MEGABYTE
 MAX_FACES = 200
 
+_USUAL_CAP_HEIGHT = 700
 # A font that has these scripts' letters but no rules for joining them prints nonsense.
 _SCRIPTS_WITH_RULES = frozenset(
     {"Arab", "Beng", "Deva", "Gujr", "Guru", "Khmr", "Knda", "Mlym", "Mong"}
@@ -67,6 +68,15 @@ class Font:
         return abs(float(self.shaper.get_style_value(hb.StyleTag.WIDTH)) - 100)
 
     @cached_property
+    def cap_height(self) -> int:
+        capital = self.shaper.get_nominal_glyph(ord("H"))
+        return ink[3] if capital and (ink := self.ink(capital)) else _USUAL_CAP_HEIGHT
+
+    @cached_property
+    def is_for_emoji(self) -> bool:
+        return self.has_colour and not self.covers("A")
+
+    @cached_property
     def has_colour(self) -> bool:
         return not self._tables.isdisjoint({"CBDT", "COLR", "sbix"})
 
@@ -106,8 +116,9 @@ class Font:
         kind = unicodedata.category(character)
         if kind in ("Cc", "Cs"):
             return False
-        # The shaper makes every kind of space from the ordinary one.
-        glyph = self.shaper.get_nominal_glyph(ord(" " if kind == "Zs" else character))
+        # The shaper makes every kind of space but Ogham's from the ordinary one.
+        is_space = kind == "Zs" and character != "\u1680"
+        glyph = self.shaper.get_nominal_glyph(ord(" " if is_space else character))
         # Some fonts list letters that they leave blank.
         return bool(glyph) and (kind[0] in "MZ" or self.ink(glyph) is not None)
 
@@ -132,13 +143,24 @@ def read_faces(path: Path) -> list[hb.Face]:
     if not data.startswith(_SIGNATURES):
         raise CardgenError(f"{path} is not a font.", fix)
     faces = faces_in(hb.Blob(data))
-    if not (faces and _is_whole(data) and faces[0].glyph_count and len(faces[0].unicodes)):
+    if not (faces and _is_whole(data) and len(faces[0].unicodes)):
         raise CardgenError(f"The font {path} is damaged.", "Download or copy it again.")
     return faces
 
 
 def faces_in(blob: hb.Blob) -> list[hb.Face]:
-    return [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MAX_FACES))]
+    """The faces that can be read."""
+    faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MAX_FACES)))
+    return list(filter(_is_readable, faces))
+
+
+def _is_readable(face: hb.Face) -> bool:
+    try:
+        axes = [axis.tag for axis in face.axis_infos]
+        tags = [*face.table_tags, *face.get_table_script_tags("GSUB"), *axes]
+    except UnicodeDecodeError:
+        return False
+    return bool(face.glyph_count) and all(map(str.isascii, tags))
 
 
 def _is_whole(data: bytes) -> bool:

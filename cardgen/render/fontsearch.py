@@ -74,8 +74,9 @@ class Catalogue:
 
     def named(self, name: str, weight: int, language: str) -> Font:
         """The best face of a font file, or of an installed family."""
-        if Path(name).suffix or Path(name).name != name or os.path.lexists(name):
-            fonts = [Font(face, weight) for face in read_faces(Path(name))]
+        path = Path(name)
+        if path.suffix.lower() in _SUFFIXES or path.name != name or _is_file(path):
+            fonts = [Font(face, weight) for face in read_faces(path)]
         else:
             fonts = self._family(name, weight)
         variant = cjk_variant(language)
@@ -181,7 +182,12 @@ def _font_files(folders: Sequence[Path]) -> Iterator[Path]:
             paths = (
                 Path(parent, name) for name in sorted(names) if name.lower().endswith(_SUFFIXES)
             )
-            yield from filter(os.path.isfile, paths)
+            yield from filter(_is_file, paths)
+
+
+def _is_file(path: Path) -> bool:
+    # Unlike Path.is_file, this never raises, whatever the name or the permissions.
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def _tier(font: Font, noto: str, variant: str) -> int:

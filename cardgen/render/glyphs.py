@@ -41,25 +41,27 @@ class LinePainter:
         self._document = canvas._doc  # type: ignore[attr-defined]
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._glyph_forms: dict[tuple[Font, int], tuple[str, object]] = {}
-        self._line_forms: dict[Line, str] = {}
-        self._operators: dict[Line, str] = {}
+        self._texts: dict[Line, str] = {}
+        self._outlined: dict[Line, tuple[str, str]] = {}
 
     def draw(self, line: Line, size: float) -> None:
         """Draw in the fill colour, with the left end of the baseline at the origin."""
         if not line.glyphs or size <= 0:
             return
-        if line not in self._operators and line not in self._line_forms:
+        if line not in self._texts and line not in self._outlined:
             if _is_ordinary(line):
-                self._operators[line] = self._ordinary_text(line)
+                self._texts[line] = self._ordinary_text(line)
             else:
-                self._line_forms[line] = self._add_line_form(line)
-        if line in self._operators:
-            self._canvas.addLiteral(self._operators[line].replace("@", _number(size)))
-        else:
-            scale = _number(size / EM)
-            self._canvas.addLiteral(f"q {scale} 0 0 {scale} 0 0 cm")
-            self._canvas.doForm(self._line_forms[line])
-            self._canvas.addLiteral("Q")
+                self._outlined[line] = self._add_line_form(line), self._hidden_text(line)
+        if line in self._texts:
+            self._canvas.addLiteral(self._texts[line].replace("@", _number(size)))
+            return
+        name, hidden_text = self._outlined[line]
+        scale = _number(size / EM)
+        self._canvas.addLiteral(f"q {scale} 0 0 {scale} 0 0 cm")
+        self._canvas.doForm(name)
+        # Were the text inside the form, PDFium would read a whole page as one line.
+        self._canvas.addLiteral(f"{hidden_text} Q")
 
     def _embedded(self, font: Font) -> EmbeddedFont:
         if font not in self._fonts:
@@ -97,11 +99,9 @@ class LinePainter:
                     )
                 name, used[name] = self._glyph_forms[glyph.font, glyph.id]
                 operators.append(f"q 1 0 0 1 {glyph.x} {glyph.y} cm/{name} Do Q")
-        operators.append(self._hidden_text(line))
         ink = (0, round(line.bottom * EM), round(line.width * EM), round(line.top * EM))
-        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
         name = f"Line{self._document.objectcounter}"
-        drawing = form("\n".join(operators), ink, XObject=dictionary(**used), Font=fonts)
+        drawing = form("\n".join(operators), ink, XObject=dictionary(**used))
         self._document.Reference(drawing, pdfdoc.xObjectName(name))
         return name
 
@@ -114,9 +114,7 @@ class LinePainter:
         stand_in = font.shaper.get_nominal_glyph(ord("H"))
         natural_width = len(text) * font.shaper.get_glyph_h_advance(stand_in)
         codes = "".join(embedded.code(stand_in, character) for character in text)
-        shown = f"/{embedded.name} {EM} Tf<{codes}>Tj"
-        if not any(run.right_to_left for run in line.runs):
-            shown = _with_actual_text(shown, line)
+        shown = _with_actual_text(f"/{embedded.name} {EM} Tf<{codes}>Tj", line)
         return f"BT 3 Tr {_number(100 * line.width * EM / natural_width)} Tz {shown} ET"
 
 
@@ -129,6 +127,9 @@ def _is_ordinary(line: Line) -> bool:
 
 def _with_actual_text(operators: str, line: Line) -> str:
     text = "".join(run.text for run in line.runs)
+    # PDFium and Poppler both reverse right-to-left ActualText, and PDFium drops emoji from it.
+    if any(run.right_to_left for run in line.runs) or max(text) > "\uffff":
+        return operators
     return f"/Span<</ActualText<FEFF{utf16(text)}>>>BDC {operators} EMC"
 
 

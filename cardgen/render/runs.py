@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
@@ -16,8 +16,11 @@ from cardgen.render.fontsearch import CJK_SCRIPTS, EMOJI, Catalogue, cjk_variant
 
 # Latin letters and everyday punctuation, which need none of the work below.
 _PLAIN_LATIN = re.compile("[ -~\xa0-\xac\xae-\u024f\u2010-\u2027]*")
-# Soft hyphens, zero-width spaces and explicit embeddings neither print nor shape.
-_DROPPED = re.compile("[\xad\u200b\u202a-\u202e\u2060-\u206f\ufeff]")
+# Soft hyphens, zero-width spaces, fillers and explicit embeddings neither print nor shape.
+_DROPPED = re.compile(
+    "[\xad\u115f\u1160\u180f\u200b\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0"
+    "\U0001bca0-\U0001bca3]"
+)
 _BREAKS = re.compile("[\t-\r\x85\u2028\u2029]")
 
 
@@ -133,7 +136,7 @@ def script_of(cluster: str) -> str:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(cluster[0])])
     buffer.guess_segment_properties()
-    # Japanese and Korean mix several scripts in a word, and all of it should be in one font.
+    # Japanese mixes three scripts in a word, and all of it should be in one font.
     return "Hani" if buffer.script in CJK_SCRIPTS - {"Hang"} else buffer.script or ""
 
 
@@ -153,9 +156,12 @@ def guess_cjk_language(words: Iterable[str]) -> str | None:
 
 def _spread(scripts: list[str]) -> list[str]:
     """Shared characters take the script before them, or at the start the one after."""
-    current = next(chain(filter(None, scripts), [""]))
+    current = next(filter(None, scripts), "")
     return [current := script or current for script in scripts]
 
 
 def _first_covering(fonts: Iterable[Font], text: str, script: str) -> Font | None:
-    return next((font for font in fonts if font.covers(text, script)), None)
+    # An emoji font has digits and a space only to build keycaps from.
+    skips_emoji_fonts = script != EMOJI and text.isascii()
+    usable = (font for font in fonts if not (skips_emoji_fonts and font.is_for_emoji))
+    return next((font for font in usable if font.covers(text, script)), None)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -9,7 +10,7 @@ from pathlib import Path
 
 from cardgen.errors import CardgenError
 from cardgen.render.bidi import starts_right_to_left
-from cardgen.render.fonts import BOLD, REGULAR
+from cardgen.render.fonts import BOLD, EM, REGULAR
 from cardgen.render.fontsearch import how_to_print
 from cardgen.render.runs import (
     Run,
@@ -25,7 +26,6 @@ from cardgen.render.shaping import Line, shape
 __all__ = ["Block", "Line", "Typesetter", "guess_cjk_language"]
 
 # In em.
-_CAPITALS = 0.69
 _OVERSHOOT = 0.03
 _LEADING = 1.05
 _LEAST_GAP = 0.1
@@ -106,7 +106,7 @@ class Typesetter:
         """A paragraph in lines no wider than `width`. A newline starts a new line."""
         lines: list[Line] = []
         for paragraph in text.splitlines():
-            lines += self._wrap(" ".join(_words(paragraph)), width / size, bold)
+            lines += self._wrap(" ".join(_words(paragraph)), max(width / size, 0), bold)
         return lines
 
     def missing(self, text: str) -> str:
@@ -133,14 +133,21 @@ class Typesetter:
         def set_line(part: str) -> Line:
             return self._line(part.strip(" "), bold, 0.0, whole.right_to_left)
 
-        current = ""
-        for piece in _unbreakable_pieces(tidy(text)):
-            for part in [piece] if set_line(piece).width <= room else clusters(piece):
-                if current and set_line(current + part).width > room:
-                    yield set_line(current)
-                    current = ""
-                current += part
-        yield set_line(current)
+        pieces = [
+            part
+            for piece in _unbreakable_pieces(tidy(text))
+            for part in ([piece] if set_line(piece).width <= room else clusters(piece))
+        ]
+        # Adding up the pieces finds the break without shaping every line that might be.
+        edges = [0.0, *accumulate(self.line(piece, bold=bold).width for piece in pieces)]
+        start = 0
+        while start < len(pieces):
+            end = min(bisect(edges, edges[start] + room), len(pieces))
+            while (line := set_line("".join(pieces[start:end]))).width > room and end > start + 1:
+                end -= 1
+            if line.glyphs:
+                yield line
+            start = end
 
     def _uncovered(self, runs: Sequence[Run], weight: int) -> str:
         found = ""
@@ -207,13 +214,14 @@ def _stack(lines: Sequence[Line], width: float, height: float, size: float) -> B
     needed = (below.top - above.bottom + _LEAST_GAP for above, below in pairwise(lines))
     leading = max([_LEADING, *needed])
     baselines = list(accumulate([leading] * (len(lines) - 1), initial=0.0))
-    above = max(lines[0].top, _CAPITALS + _OVERSHOOT)
+    capitals = max((glyph.font.cap_height for glyph in lines[0].glyphs[:1]), default=0) / EM
+    above = max(lines[0].top, capitals + _OVERSHOOT)
     below = baselines[-1] + max(-lines[-1].bottom, _OVERSHOOT)
     size = min(size, height / (above + below))
     if widest := max(line.width for line in lines):
         size = min(size, width / widest)
     size = max(size, 0.0)
-    centred = (_CAPITALS - baselines[-1]) / 2 * size
+    centred = (capitals - baselines[-1]) / 2 * size
     first = min(max(centred, above * size - height / 2), height / 2 - below * size)
     placed = zip(lines, baselines, strict=True)
     return Block(size, tuple((line, first + baseline * size) for line, baseline in placed))
