@@ -1,10 +1,188 @@
-"""From bytes to text."""
+"""From bytes to text: Unicode where the bytes say so, and else the likeliest code page."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import pairwise
 
 from cardgen.errors import CardgenError
+from cardgen.words.entry import quoted
+
+# Where several give the same text, the first one names it.
+CODE_PAGES = (
+    *(f"windows-{number}" for number in (1252, 1250, 1251, 1253, 1254, 1255, 1256, 1257)),
+    *("cp874", "cp932", "euc-jp", "gb18030", "big5", "cp949"),
+    *("iso-8859-15", "iso-8859-2", "iso-8859-5", "iso-8859-7", "koi8-r"),
+    *("mac-roman", "cp850", "cp866"),
+)
+# A code page must score this many times as high as every other to be chosen.
+_LEAD = 1.05
+_SAMPLE_LENGTH = 20_000
+
+# UTF-32's marks come first, because one of them starts with UTF-16's.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_DOCUMENTS = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich-text document",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+}
+_CONTROL = r"[\x00-\x08\x0e-\x1f]"
+_DOS_END_OF_FILE = "\x1a"
 
 
 def decode_text(data: bytes, name: str, encoding: str | None) -> str:
+    """The text in a user's file."""
+    return decode_with_notes(data, name, encoding)[0]
+
+
+def decode_with_notes(data: bytes, name: str, encoding: str | None) -> tuple[str, list[str]]:
+    """The text, and a note if its encoding was in doubt. A byte-order mark beats `encoding`."""
+    for start, kind in _DOCUMENTS.items():
+        if data.startswith(start):
+            raise not_text(name, kind)
+    marked = (known for mark, known in _BYTE_ORDER_MARKS.items() if data.startswith(mark))
+    notes = []
+    if known := next(marked, None):
+        text = _decode(data, name, known)
+    elif encoding:
+        text = _decode(data, name, encoding)
+        if not data.isascii() and _attempt(data, "utf-8") not in (None, text):
+            notes = [f"read as {encoding}, as asked, but it looks like UTF-8"]
+    elif b"\0" in data:
+        text = _unmarked_utf16(data, name)
+    elif (utf8 := _attempt(data, "utf-8")) is not None:
+        text = utf8
+    else:
+        code_page = _code_page(data, name)
+        text = data.decode(code_page)
+        notes = [f"read as {code_page} ({_examples(text)}); if that looks wrong, give --encoding"]
+    text = text.removeprefix("\ufeff").rstrip(_DOS_END_OF_FILE)
+    if "\0" in text or len(re.findall(_CONTROL, text[:_SAMPLE_LENGTH])) > 10:
+        raise not_text(name)
+    return text, notes
+
+
+def not_text(name: str, kind: str = "a binary file") -> CardgenError:
+    return CardgenError(
+        f"{name} is {kind}, not text.", "Save its words as plain text (UTF-8) or as CSV."
+    )
+
+
+def _decode(data: bytes, name: str, encoding: str) -> str:
     try:
-        return data.decode(encoding or "utf-8-sig")
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = len((data[: error.start].decode(encoding, "ignore") + ".").splitlines())
+        raise CardgenError(
+            f"{name}, line {line}: this is not {encoding} text.",
+            "Type that line again and save the file as UTF-8, or give another --encoding.",
+        ) from None
     except (LookupError, ValueError):
-        raise CardgenError(f"{name} is not UTF-8 text.", "Name its --encoding.") from None
+        raise CardgenError(
+            f"{quoted(encoding)} is not a text encoding.",
+            "Give --encoding a name such as utf-8, utf-16, windows-1252 or shift-jis.",
+        ) from None
+
+
+def _attempt(data: bytes, encoding: str) -> str | None:
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding)
+    return None
+
+
+def _unmarked_utf16(data: bytes, name: str) -> str:
+    """In the wrong byte order, line breaks and commas turn into other characters."""
+    texts = [_attempt(data, encoding) or "" for encoding in ("utf-16-le", "utf-16-be")]
+    text = max(texts, key=_count_separators)
+    if not _count_separators(text) or re.search(_CONTROL, text):
+        raise not_text(name)
+    return text
+
+
+def _count_separators(text: str) -> int:
+    return sum(map(text.count, "\r\n\t ,;"))
+
+
+def _code_page(data: bytes, name: str) -> str:
+    """The code page that turns the bytes into the likeliest words, if one clearly does."""
+    if re.search(_CONTROL.encode(), data.rstrip(_DOS_END_OF_FILE.encode())):
+        raise not_text(name)
+    if _is_damaged_utf8(data):
+        _decode(data, name, "UTF-8")
+    samples: dict[str, str] = {}
+    for code_page in CODE_PAGES:
+        if text := _attempt(data, code_page):
+            samples.setdefault(_sample(text), code_page)
+    oddities = {sample: sum(map(_is_odd, sample.split())) for sample in samples}
+    fewest = min(oddities.values())
+    scores = {
+        sample: _likelihood(sample, code_page)
+        for sample, code_page in samples.items()
+        if oddities[sample] == fewest
+    }
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    close = [sample for sample in ranked if scores[sample] * _LEAD >= scores[ranked[0]]]
+    if len(close) > 1:
+        raise _cannot_tell(name, {samples[sample]: sample for sample in close[:3]})
+    return samples[close[0]]
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * text.count("\ufffd") <= beyond_ascii
+
+
+def _sample(text: str) -> str:
+    """The start of the text, or the part that leads up to its first letter beyond ASCII."""
+    first = re.search(r"[^\x00-\x7f]", text)
+    start = max(0, (first.start() if first else 0) - _SAMPLE_LENGTH // 2)
+    return re.sub(r"""[\s,;"]+""", " ", text[start : start + _SAMPLE_LENGTH])
+
+
+def _is_odd(word: str) -> bool:
+    """Whether a word has what a wrong code page leaves: symbols, stray capitals, two scripts."""
+    if word.isascii():
+        return False
+    letters = word.strip("•–—“”„«»‘’¿¡…€£°®™、。，").replace("ß", "")
+    return (
+        any(
+            not (c.isascii() or c in "’–、，،" or unicodedata.category(c)[0] in "LM")
+            for c in letters
+        )
+        or any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(letters))
+        or bool(re.search(r"[a-zA-Z][\u0370-\u1dff\u3000-\uffff]", f"{letters} {letters[::-1]}"))
+        or (letters[:2].isalpha() and letters[:2].isupper() and letters != letters.upper())
+    )
+
+
+def _likelihood(sample: str, code_page: str) -> float:
+    import chardet
+
+    # chardet has learnt from prose, and is lost in a list of capitals.
+    small = sample.replace("İ", "i").lower().encode(code_page, "ignore")
+    found = chardet.detect(small, include_encodings=[code_page], no_match_encoding=code_page)
+    return found["confidence"]
+
+
+def _examples(text: str) -> str:
+    words = (word for word in _sample(text).split() if not word.isascii())
+    return ", ".join(map(quoted, list(dict.fromkeys(words))[:3])) or "only its spaces are not ASCII"
+
+
+def _cannot_tell(name: str, samples: dict[str, str]) -> CardgenError:
+    telling = (words for words in zip(*map(str.split, samples.values()), strict=False))
+    words = max(telling, key=lambda words: len(set(words)), default=())
+    choices = zip(samples, words, strict=False)
+    return CardgenError(
+        f"{name} is not UTF-8, and its encoding cannot be told from its words.",
+        "Save it as UTF-8, or add the one that reads right: "
+        + ", ".join(f"--encoding {code_page} ({quoted(word)})" for code_page, word in choices),
+    )

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardgen.errors import CardgenError
 from cardgen.game.board import MAX_WORD_LENGTH, is_word
 
 MAX_ENTRIES = 100_000
+MAX_CELLS = 500_000
 
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -34,10 +36,19 @@ class Reading:
     language: str | None = None
 
 
+def visible(text: str) -> str:
+    """The text without invisible characters, and with every kind of space a plain one."""
+    return (
+        text
+        if text.isascii()
+        else re.sub(r"[^\S\t\r\n\v\f\x85\u2028\u2029]", " ", _INVISIBLE.sub("", text))
+    )
+
+
 def tidy(text: str) -> str:
     """The text in NFC, with plain single spaces and nothing invisible."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = unicodedata.normalize("NFC", visible(text))
         # A final zero-width joiner is how older Malayalam spells some letters.
         text = " ".join(part.lstrip(_JOINERS).rstrip("\u200c") for part in text.split())
     return " ".join(text.split())
@@ -67,3 +78,9 @@ def quoted(text: str) -> str:
     start = text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "..."
     shown = (c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in start)
     return f'"{"".join(shown)}"'
+
+
+def some(texts: Sequence[str]) -> str:
+    """The first few, quoted."""
+    more = f" and {len(texts) - 3:,} more" if len(texts) > 3 else ""
+    return ", ".join(map(quoted, texts[:3])) + more

@@ -13,7 +13,7 @@ from cardgen.game.keys import CELLS
 from cardgen.game.spelling import fold
 from cardgen.words.case import upper_all
 from cardgen.words.entry import check_word, tidy
-from cardgen.words.wordlist import WordList, spellings
+from cardgen.words.wordlist import STANDARD_INPUT, WordList, spellings
 
 MAX_WEIGHT = 1_000_000
 
@@ -102,6 +102,6 @@ def _too_few(names: Sequence[str], supply: Supply, minimum: int) -> CardgenError
 
 
 def _as_argument(name: str) -> str:
-    if name == "standard input":
+    if name == STANDARD_INPUT:
         return "-"
     return f'"{name}"' if " " in name else name

@@ -1,0 +1,52 @@
+"""Telling a list's format from its content and its extension."""
+
+import re
+from dataclasses import replace
+
+from cardgen.errors import CardgenError
+from cardgen.words.encoding import decode_with_notes, not_text
+from cardgen.words.entry import MAX_CELLS, Reading
+from cardgen.words.plain import read_plain
+
+_ZIP = b"PK\x03\x04"
+_MARKUP = re.compile(r"(?i)\s*<(\?xml|!doctype|html|table)\b")
+_JSON = re.compile(
+    r"""\s*(\[\s*([\[{"']|\d+\s*,)|\{\s*["'\w]+\s*:|\{\s*"|\[\s*\]\s*$|\{\s*\}\s*$)"""
+)
+# An array in a script: `const words = [...];`
+_ARRAY = re.compile(r"\s*(?:export default|[\w .:\[\]]{1,80}=)\s*(\[.*\])[\s;]*", re.DOTALL)
+_YAML = re.compile(r"(?im)^(words|wordlist): *([\[|>]|\n *- )|\A---\n[\w ]+:")
+
+
+def read_bytes(
+    data: bytes, name: str, extension: str, column: str | None, encoding: str | None
+) -> Reading:
+    if data.startswith(_ZIP):
+        from cardgen.words.workbook import read_workbook
+
+        return read_workbook(data, name, column)
+    text, notes = decode_with_notes(data, name, encoding)
+    text = re.sub(r"\r\r?\n|\r", "\n", text)
+    if sum(map(text.count, "\n\t,;| ")) > 4 * MAX_CELLS or text.count(",") > MAX_CELLS:
+        raise CardgenError(
+            f"{name} has more than the limit of {MAX_CELLS:,} cells.",
+            "Keep only the words that you want to play with.",
+        )
+    if _MARKUP.match(text):
+        raise not_text(name, "HTML or XML")
+    reading = _read_text(text, name, extension, column)
+    return replace(reading, notes=notes + reading.notes)
+
+
+def _read_text(text: str, name: str, extension: str, column: str | None) -> Reading:
+    if array := _ARRAY.fullmatch(text):
+        text = "\n" * text.count("\n", 0, array.start(1)) + array[1]
+    if extension in (".yaml", ".yml") or (extension != ".json" and _YAML.search(text)):
+        from cardgen.words.nested import read_yaml
+
+        return read_yaml(text, name, column)
+    if extension in (".json", ".jsonl") or array or _JSON.match(text):
+        from cardgen.words.nested import read_json
+
+        return read_json(text, name, column)
+    return read_plain(text, name, column, is_csv=extension in (".csv", ".tsv"))
