@@ -38,10 +38,16 @@ _TOKEN = re.compile(f"{_LETTERS}(?:'{_LETTERS})*")
 _FILLERS = re.compile(".|an|and|anti|at|by|co|de|ex|for|in|non|of|on|or|re|the|to")
 
 
-class _Link(NamedTuple):
+class Link(NamedTuple):
+    """Leads from a word to one that it is a form of, or to one of its parts."""
+
     base: str
     is_part: bool
     is_sure: bool
+
+    @staticmethod
+    def parse(text: str) -> "Link":
+        return Link(text.lstrip("?=+"), is_part="+" in text, is_sure="?" not in text)
 
 
 @dataclass(frozen=True)
@@ -104,21 +110,21 @@ def _trace(word: str, is_sure: bool, found: dict[str, bool], parts: dict[str, bo
         _trace(link.base, is_sure and link.is_sure, parts if link.is_part else found, parts)
 
 
-def _links(word: str) -> list[_Link] | None:
+def _links(word: str) -> list[Link] | None:
     entry = _entry(word)
     if entry is not None:
-        return [_Link(link.lstrip("?=+"), "+" in link, "?" not in link) for link in entry.split()]
+        return [Link.parse(link) for link in entry.split()]
     bases = [base for base in uninflected(word) if _entry(base) is not None]
-    return [_Link(base, False, len(bases) == 1) for base in bases] or None
+    return [Link(base, False, len(bases) == 1) for base in bases] or None
 
 
-def _guessed_parts(word: str) -> list[_Link]:
+def _guessed_parts(word: str) -> list[Link]:
     """Both halves of each way to cut an unknown word into two known ones."""
     if len(word) > _LONGEST_GUESS or not word.isascii():
         return []
     cuts = range(SHORTEST_PART, len(word) - SHORTEST_PART + 1)
     halves = ((word[:cut], word[cut:]) for cut in cuts)
-    return [_Link(half, True, False) for two in halves if all(map(is_listed, two)) for half in two]
+    return [Link(half, True, False) for two in halves if all(map(is_listed, two)) for half in two]
 
 
 @lru_cache(maxsize=1 << 14)

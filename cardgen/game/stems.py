@@ -1,7 +1,6 @@
 """Whether two words look related, in any language. The twin of web/stems.js."""
 
 import re
-from os.path import commonprefix
 
 # One Chinese character is a word, or the stem of one, by itself.
 IDEOGRAPH = re.compile("[\u3400-\u9fff]")
@@ -20,5 +19,5 @@ def share_stem(first: str, second: str) -> bool:
         return long.startswith(short) and len(long) <= 2 * len(short)
     if long.endswith(short) or (len(short) > _SHORTEST_STEM and short in long):
         return True
-    start = len(commonprefix([short, long]))
-    return start >= min(max(_SHORTEST_STEM, len(short) - 2), _LONG_STEM)
+    start = min(max(_SHORTEST_STEM, len(short) - 2), _LONG_STEM)
+    return long.startswith(short[:start])

@@ -6,13 +6,14 @@ python -m scripts.forms.build
 
 import argparse
 import re
+import tomllib
 from pathlib import Path
 
-from cardgen.game.forms import FORMS_FILE, uninflected
-from scripts.forms.evidence import FAMILIAR, RARE, Evidence
-from scripts.forms.links import Analyst, Link
+from cardgen.game.forms import FORMS_FILE, Link, uninflected
+from scripts.forms.evidence import FAMILIAR, UNUSUAL, Evidence
+from scripts.forms.links import find_links
 
-CORRECTIONS_FILE = Path(__file__).with_name("corrections.txt")
+CORRECTIONS_FILE = Path(__file__).with_name("corrections.toml")
 LICENCE_FILE = FORMS_FILE.with_suffix(".LICENSE.txt")
 
 Entries = dict[str, set[Link]]
@@ -25,8 +26,7 @@ def main() -> None:
     folders = parser.parse_args()
     evidence = Evidence(folders.wordnet, folders.scowl)
     vocabulary = _vocabulary(evidence)
-    analyst = Analyst(evidence, vocabulary)
-    entries = {word: analyst.links(word) for word in vocabulary}
+    entries = {word: find_links(word, evidence, vocabulary) for word in vocabulary}
     _correct(entries)
     entries = _without_regular_inflections(entries)
     entries |= {word: set() for word in _hyphenated(evidence)}
@@ -41,11 +41,11 @@ def _vocabulary(evidence: Evidence) -> set[str]:
     words = {
         word
         for word, size in evidence.sizes.items()
-        if size <= (60 if word in defined else FAMILIAR)
+        if size <= (UNUSUAL if word in defined else FAMILIAR)
     }
     names = {word for word, size in evidence.names.items() if size <= FAMILIAR and word in defined}
     # Without a line, "Manning" or "pewter" would be taken for an inflection of what it starts with.
-    others = (evidence.sizes.keys() & wordnet.senses.keys()) | evidence.names.keys()
+    others = evidence.sizes.keys() | evidence.names.keys()
     lookalikes = {word for word in others if not words.isdisjoint(uninflected(word))}
     return {word for word in words | names | lookalikes if len(word) > 1}
 
@@ -55,15 +55,14 @@ def _hyphenated(evidence: Evidence) -> list[str]:
 
 
 def _correct(entries: Entries) -> None:
-    text = re.sub("#.*", "", CORRECTIONS_FILE.read_text(encoding="utf-8"))
-    for correction in text.split():
-        word, _, spelled = correction.partition(":")
-        if "+" in word:
-            word, spelled = word.replace("+", ""), f"+{word}"
-        entries[word] = {
-            Link(base, mark == "+", not doubt)
-            for doubt, mark, base in re.findall(r"(\??)([=+])([a-z']+)", spelled)
-        }
+    sections = tomllib.loads(CORRECTIONS_FILE.read_text(encoding="utf-8"))
+    for parts in (compound.split("+") for compound in sections["compounds"].split()):
+        entries["".join(parts)] = {Link(part, is_part=True, is_sure=True) for part in parts}
+    for word, *links in (re.findall(r"[?=+]*[a-z]+", line) for line in sections["links"].split()):
+        entries[word] = set(map(Link.parse, links))
+    for word in sections["unsure"].split():
+        entries[word] = {link._replace(is_sure=False) for link in entries[word]}
+    entries.update((word, set()) for word in sections["plain"].split())
 
 
 def _without_regular_inflections(entries: Entries) -> Entries:
@@ -79,8 +78,12 @@ def _without_regular_inflections(entries: Entries) -> Entries:
 def _write(entries: Entries) -> None:
     # The page serves this file by itself, and the licences ask to be on every copy.
     notice = [f"# {line}".rstrip() for line in LICENCE_FILE.read_text("ascii").splitlines()]
-    lines = [" ".join([word, *map(str, sorted(entries[word]))]) for word in sorted(entries)]
+    lines = [" ".join([word, *map(_spelled, sorted(entries[word]))]) for word in sorted(entries)]
     FORMS_FILE.write_bytes("".join(f"{line}\n" for line in notice + lines).encode("ascii"))
+
+
+def _spelled(link: Link) -> str:
+    return ("" if link.is_sure else "?") + ("+" if link.is_part else "=") + link.base
 
 
 if __name__ == "__main__":

@@ -5,261 +5,223 @@ kept as unsure, since calling a barred clue valid is worse than asking the table
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from difflib import SequenceMatcher
-from os.path import commonprefix
+from collections.abc import Iterable, Iterator
 
+from cardgen.game.forms import Link
 from scripts.forms import affixes
 from scripts.forms.evidence import COMMON, FAMILIAR, RARE, Evidence
 
 _SHORT_PARTS = frozenset({"up", "by", "ox", "ax"})
-_SUFFIXES = affixes.NEUTRAL_SUFFIXES | affixes.LEARNED_SUFFIXES
+# Heard at the end of many a word that owes them nothing: rel-ate, deleg-ate, att-end, adm-ire.
+_LATIN_TAIL = re.compile(".ate|[aeiou]..")
 # WordNet's pointers for derived form, pertains to, participle of and attribute.
 _FAMILY = "+\\<="
-# Pairs of spellings that differ by country or age, not in the word.
-_RESPELLINGS = (
-    ("our", "or"),
-    ("re", "er"),
-    ("is", "iz"),
-    ("ys", "yz"),
-    ("ae", "e"),
-    ("oe", "e"),
-    ("ll", "l"),
-    ("ce", "se"),
-    ("ey", "ay"),
-    ("ou", "o"),
-    ("y", "i"),
-    ("ph", "f"),
-    ("k", "c"),
-    ("e", ""),
-    ("ue", ""),
-    ("me", ""),
-    ("ugh", ""),
-    ("ugh", "w"),
-)
 
 
-@dataclass(frozen=True, order=True)
-class Link:
-    base: str
-    is_part: bool
-    is_sure: bool
+def find_links(word: str, evidence: Evidence, vocabulary: set[str]) -> set[Link]:
+    """The word's links to others in the vocabulary."""
+    if bases := evidence.inflected_from(word) & vocabulary:
+        return {Link(base, is_part=False, is_sure=True) for base in bases}
+    study = _Study(word, evidence, vocabulary)
+    derived = study.derived()
+    parts = study.parts(is_explained=any(link.is_sure for link in derived))
+    links = derived | study.related() | parts
+    # One link for each base: a sure one before an unsure one, then a form before a part.
+    ranked = sorted(links, key=lambda link: (link.is_sure, not link.is_part))
+    return set({link.base: link for link in ranked}.values())
 
-    def __str__(self) -> str:
-        return ("" if self.is_sure else "?") + ("+" if self.is_part else "=") + self.base
 
+class _Study:
+    """One word. `main` holds what its usual senses mention, and `every` what any sense does."""
 
-class Analyst:
-    def __init__(self, evidence: Evidence, vocabulary: set[str]) -> None:
-        self._evidence = evidence
-        self._wordnet = evidence.wordnet
-        self._vocabulary = vocabulary
+    def __init__(self, word: str, evidence: Evidence, vocabulary: set[str]) -> None:
+        self.word = word
+        self.evidence = evidence
+        self.wordnet = evidence.wordnet
+        self.vocabulary = vocabulary
+        self.main = evidence.mentions(word, self.wordnet.main_senses(word))
+        self.every = evidence.mentions(word, self.wordnet.all_senses(word))
+        self.is_describing = set(self.wordnet.main_parts_of_speech(word)) <= {"a", "r"}
 
-    def inflected_from(self, word: str) -> set[str]:
-        """The bases of a word that is nothing but an inflection."""
-        if word in self._wordnet.senses or word not in self._evidence.sizes:
-            return set()
-        if bases := self._vocabulary.intersection(self._wordnet.irregular.get(word, ())):
-            return bases | {base for base in self._regular_bases(word) if word == base + "s"}
-        if word.endswith("men") and word[:-3] + "man" in self._vocabulary:
-            return {word[:-3] + "man"}
-        return self._regular_bases(word)
+    def derived(self) -> set[Link]:
+        """Links that account for the whole of the word's spelling."""
+        forms = self._links([*self._irregular(), *self._suffixed()], is_part=False)
+        return forms | self._links(self._prefixed(), is_part=True)
 
-    def _regular_bases(self, word: str) -> set[str]:
-        bases = {
-            base: set(affixes.INFLECTIONS[suffix]) & set(self._wordnet.senses.get(base, ()))
-            for base, suffix in affixes.neutral_bases(word)
-            if suffix in affixes.INFLECTIONS and base in self._vocabulary
-            if base in self._evidence.sizes and (len(base) > 2 or self._is_verb(base))
+    def related(self) -> set[Link]:
+        return self._links([*self._relatives(), *self._respelled()], is_part=False)
+
+    def _links(self, bases: Iterable[tuple[str, bool]], *, is_part: bool) -> set[Link]:
+        return {
+            Link(base, is_part, is_sure)
+            for base, is_sure in bases
+            if base in self.vocabulary and base != self.word
+            if not self.evidence.inflected_from(base)
         }
-        fitting = {base for base in bases if bases[base]} or set(bases)
-        # A base far rarer than its form is chance: "does" is rarely the deer.
-        limit = max(COMMON, min(map(self._evidence.size, fitting), default=0))
-        return {base for base in fitting if self._evidence.size(base) <= limit}
 
-    def _is_verb(self, word: str) -> bool:
-        return "v" in self._wordnet.senses.get(word, ())
-
-    def links(self, word: str) -> set[Link]:
-        if bases := self.inflected_from(word):
-            return {Link(base, False, True) for base in bases}
-        main = self._evidence.mentions(word, self._wordnet.main_senses(word))
-        every = self._evidence.mentions(word, self._wordnet.all_senses(word))
-        forms = {
-            *self._irregular(word, main),
-            *self._suffixed(word, main, every),
-            *self._prefixed(word, main, every),
-            *self._relatives(word),
-            *self._respelled(word),
-        }
-        forms = {link for link in forms if link.base in self._vocabulary and link.base != word}
-        is_explained = any(link.is_sure for link in forms)
-        parts = self._compounded(word, every, is_explained)
-        if not is_explained and not any(link.is_sure for link in parts):
-            parts |= set(self._half_compounded(word, every))
-        return _strongest(forms | parts)
-
-    def _irregular(self, word: str, main: set[str]) -> Iterator[Link]:
+    def _irregular(self) -> Iterator[tuple[str, bool]]:
         """Forms that are also words in their own right: broken is sure, saw is not."""
-        is_describing = set(self._wordnet.main_parts_of_speech(word)) <= {"a", "r"}
-        for base, pos in self._wordnet.irregular.get(word, {}).items():
-            yield Link(base, False, base in main or (is_describing and pos == "v"))
+        for base, pos in self.wordnet.irregular.get(self.word, {}).items():
+            yield base, base in self.main or (self.is_describing and pos == "v")
 
-    def _suffixed(self, word: str, main: set[str], every: set[str]) -> Iterator[Link]:
-        evidence = self._evidence
+    def _suffixed(self) -> Iterator[tuple[str, bool]]:
+        word, evidence = self.word, self.evidence
         for base, suffix in affixes.neutral_bases(word):
-            is_heard = evidence.is_heard(base, word)
-            is_participle = suffix in ("ed", "ing") and self._is_verb(base)
-            if len(base) < 3 and not is_participle:
+            # The oldest suffixes change the vowel: wise, wisdom.
+            is_heard = suffix in ("dom", "ly") or evidence.may_be_heard(base, word)
+            is_likely = is_heard and evidence.size(base) <= FAMILIAR
+            if len(base) < 3 and not (suffix in ("ing", "er") and evidence.can_be(base, "v")):
                 continue
-            if base in main or (is_heard is not False and self._is_plain(word, base, suffix)):
-                yield Link(base, False, len(base) > 2 or base in main)
-            elif base in every or (is_heard is not False and evidence.size(base) <= FAMILIAR):
-                yield Link(base, False, False)
-            else:
-                continue
-            if suffix in affixes.WORDLIKE_SUFFIXES:
-                yield Link(suffix, True, suffix in main)
+            is_twice_shown = (
+                is_likely and base in self.every and suffix == "y" and self.is_describing
+            )
+            if base in self.main or is_twice_shown or (is_likely and self._is_plain(base, suffix)):
+                yield base, True
+            elif base in self.every or is_likely:
+                yield base, False
         for base in affixes.learned_bases(word):
-            if base in every:
-                yield Link(base, False, base in main)
+            if base in self.every:
+                yield base, base in self.main
             elif len(base) > 4 and evidence.size(base) <= FAMILIAR:
-                yield Link(base, False, False)
+                yield base, False
 
-    def _is_plain(self, word: str, base: str, suffix: str) -> bool:
+    def _is_plain(self, base: str, suffix: str) -> bool:
         """Whether the suffix is one that almost never ends a word of this kind by chance."""
-        kinds = set(self._wordnet.main_parts_of_speech(word))
-        if word not in self._evidence.sizes or self._evidence.size(base) > FAMILIAR:
+        if self.evidence.is_name(self.word) or len(base) < 3:
             return False
         if suffix in ("ed", "ing"):
-            return self._is_verb(base) and kinds <= {"a", "r"}
+            return self.evidence.can_be(base, "v") and self.is_describing
         if suffix == "s":
-            return self._evidence.size(word) >= self._evidence.size(base) and not kinds - {"n"}
+            return self.evidence.can_be(base, "n") and self.evidence.size(base) <= COMMON
+        if suffix == "ly":
+            return self.wordnet.main_parts_of_speech(self.word) == ["r"] and len(base) > 4
         return suffix in ("ness", "less", "ful", "like")
 
-    def _prefixed(self, word: str, main: set[str], every: set[str]) -> Iterator[Link]:
-        evidence = self._evidence
+    def _prefixed(self) -> Iterator[tuple[str, bool]]:
+        word, evidence = self.word, self.evidence
         for cut in range(1, len(word) - 2):
             prefix, base = word[:cut], word[cut:]
             if prefix not in affixes.PREFIXES:
                 continue
-            if base in every:
-                yield Link(base, False, base in main)
-            elif evidence.size(base) <= FAMILIAR and base not in _SUFFIXES - {"age", "like"}:
-                is_heard = evidence.is_heard(base, word, at_end=True)
-                if is_heard or (is_heard is None and len(base) > 3):
-                    yield Link(base, False, prefix in ("un", "non") and len(base) > 4)
+            if base in self.every:
+                yield base, base in self.main and prefix not in affixes.FADED_PREFIXES
+            elif evidence.size(base) <= FAMILIAR and evidence.may_be_heard(base, word, at_end=True):
+                yield base, prefix in ("un", "non") and len(base) > 4
 
-    def _relatives(self, word: str) -> Iterator[Link]:
+    def _relatives(self) -> Iterator[tuple[str, bool]]:
         """Derivations that no affix spells out, such as strength and Italian."""
-        main = self._wordnet.main_senses(word)
-        for sense in self._wordnet.all_senses(word):
-            family = set(self._wordnet.pointed_at(word, sense, _FAMILY))
-            for other in family | self._evidence.mentions(word, [sense]):
-                if (len(other), other) >= (len(word), word) or other[0] != word[0]:
-                    continue
-                shared = len(commonprefix([word, other]))
-                if other in family and (shared >= 3 or _skeleton(word, other) or len(other) < 5):
-                    is_close = shared >= max(4, len(other) - 2) or _skeleton(word, other)
-                    is_main = sense in main and self._points_back(other, word)
-                    yield Link(other, False, is_close and is_main)
-                elif shared >= max(4, len(other) - 2) and shared < len(other):
-                    yield Link(other, False, False)
+        word, main = self.word, self.wordnet.main_senses(self.word)
+        for sense in self.wordnet.all_senses(word):
+            family = set(self.wordnet.pointed_at(word, sense, _FAMILY))
+            for other in filter(self._comes_first, family | self.evidence.mentions(word, [sense])):
+                is_close = len(other) > 3 and word.startswith(other[: max(4, len(other) - 2)])
+                if other in family and (is_close or _keeps_consonants(word, other)):
+                    yield other, sense in main and self._is_usual_for(other)
+                elif word.startswith(other[:2]) if other in family else is_close and len(other) > 4:
+                    yield other, False
 
-    def _points_back(self, base: str, word: str) -> bool:
-        """Whether the base is meant in a usual sense, or has no pointer to tell by."""
-        senses = [
-            sense
-            for sense in self._wordnet.all_senses(base)
-            if word in self._wordnet.pointed_at(base, sense, _FAMILY)
+    def _comes_first(self, other: str) -> bool:
+        """Of two relatives, the link goes from the longer to the shorter."""
+        return other[0] == self.word[0] and (len(other), other) < (len(self.word), self.word)
+
+    def _is_usual_for(self, base: str) -> bool:
+        """Whether the base is meant in one of its first senses, or has no pointer to tell by."""
+        ranks = [
+            rank
+            for senses in self.wordnet.senses[base].values()
+            for rank, sense in enumerate(senses)
+            if self.word in self.wordnet.pointed_at(base, sense, _FAMILY)
         ]
-        usual = [sense for each in self._wordnet.senses[base].values() for sense in each[:3]]
-        return not senses or any(sense in usual for sense in senses)
+        return min(ranks, default=0) < 3
 
-    def _respelled(self, word: str) -> Iterator[Link]:
+    def _respelled(self) -> Iterator[tuple[str, bool]]:
         """Synonyms that are the same word spelled otherwise, or cut short."""
-        main = self._wordnet.main_senses(word)
-        for sense in self._wordnet.all_senses(word):
+        word, main = self.word, self.wordnet.main_senses(self.word)
+        for sense in self.wordnet.all_senses(word):
             for other in sense.words:
-                if (len(other), other) >= (len(word), word) or len(other) < 2:
-                    continue
-                if any(_differs_by(word, other, *pair) for pair in _RESPELLINGS):
-                    is_main = sense in main and sense in self._wordnet.main_senses(other)
-                    yield Link(other, False, is_main)
-                elif other[0] == word[0] and SequenceMatcher(None, word, other).ratio() >= 0.8:
-                    yield Link(other, False, False)
+                if self._comes_first(other) and affixes.is_respelling(word, other):
+                    yield other, sense in main or sense in self.wordnet.main_senses(other)
+                elif 2 < len(other) < len(word) and other in word:
+                    yield other, False
 
-    def _compounded(self, word: str, every: set[str], is_explained: bool) -> set[Link]:
-        evidence = self._evidence
-        sure: set[str] = set()
+    def parts(self, *, is_explained: bool) -> set[Link]:
+        """`is_explained` if the word is known to be a form, which rules out most other readings."""
+        sure: list[tuple[str, str]] = []
         possible: set[str] = set()
-        for cut in range(2, len(word) - 1):
-            head, tail = word[:cut], word[cut:]
-            meant = [self._is_meant(head, every), self._is_meant(tail, every)]
-            if not (self._is_part(head, meant[0]) and self._is_part(tail, meant[1])):
+        for cut in range(2, len(self.word) - 1):
+            head, tail = self.word[:cut], self.word[cut:]
+            if not (self._is_part(head) and self._is_part(tail)):
                 continue
-            if all(meant) or evidence.is_written_apart(head, tail):
-                sure |= {head, tail}
-            elif not (is_explained or head in affixes.PREFIXES or tail in _SUFFIXES):
-                is_sure = any(meant) and self._sounds_compound(head, tail, is_tail_meant=meant[1])
-                (sure if is_sure else possible).update((head, tail))
-        return {Link(part, True, bool(sure)) for part in sure or possible}
+            if self._is_compound(head, tail, is_explained):
+                sure.append((head, tail))
+            elif tail in affixes.WORDLIKE_SUFFIXES:
+                possible.add(tail)
+            elif not (is_explained or head in affixes.PREFIXES or tail in affixes.SUFFIXES):
+                possible |= {head, tail}
+        if sure:
+            return {Link(part, True, True) for part in max(sure, key=self._likelihood)}
+        if not is_explained:
+            possible.update(self._lone_parts())
+        return {Link(part, True, False) for part in possible}
 
-    def _is_meant(self, part: str, mentions: set[str]) -> bool:
-        return part in mentions or not mentions.isdisjoint(self.inflected_from(part))
+    def _likelihood(self, halves: tuple[str, str]) -> tuple[bool, ...]:
+        """Ranks tomb+stone over tombs+tone, and sports+wear over sport+swear."""
+        head, tail = halves
+        return self._is_meant(tail), self._is_meant(head), not self.evidence.bases(head)
 
-    def _is_part(self, part: str, is_meant: bool) -> bool:
+    def _is_meant(self, part: str) -> bool:
+        return part in self.every or not self.every.isdisjoint(self.evidence.bases(part))
+
+    def _is_part(self, part: str) -> bool:
         if len(part) < 3:
             return part in _SHORT_PARTS
-        limit = RARE if is_meant else FAMILIAR if len(part) > 3 else COMMON
-        return part in self._vocabulary and self._evidence.size(part) <= limit
+        limit = RARE if self._is_meant(part) else FAMILIAR if len(part) > 3 else COMMON
+        return part in self.vocabulary and self.evidence.size(part) <= limit
 
-    def _sounds_compound(self, head: str, tail: str, *, is_tail_meant: bool) -> bool:
-        evidence, word = self._evidence, head + tail
-        if word not in evidence.sizes:
+    def _is_compound(self, head: str, tail: str, is_explained: bool) -> bool:
+        word, evidence = self.word, self.evidence
+        if head in affixes.PREFIXES or tail in ("ally", "fully"):
             return False
+        meant = [self._is_meant(head), self._is_meant(tail)]
+        if all(meant) or evidence.is_written_apart(head, tail):
+            return True
+        if is_explained or tail in affixes.SUFFIXES or evidence.is_name(word):
+            return False
+        are_common = max(evidence.size(head), evidence.size(tail)) <= COMMON
         if word not in evidence.sounds:
-            return max(evidence.size(head), evidence.size(tail)) <= COMMON
-        return bool(evidence.is_heard(head, word)) and (
-            is_tail_meant or evidence.is_stressed(tail, word, at_end=True)
-        )
+            return are_common and (any(meant) or min(len(head), len(tail)) > 3)
+        is_stressed = evidence.is_stressed(tail, word, at_end=True)
+        if any(meant):
+            # "Man" loses its stress in postman, but is no less a part.
+            return evidence.may_be_heard(head, word) and (is_stressed or meant[1] or tail == "man")
+        is_familiar = are_common and evidence.size(word) <= FAMILIAR
+        return is_familiar and is_stressed and evidence.is_stressed(head, word)
 
-    def _half_compounded(self, word: str, every: set[str]) -> Iterator[Link]:
-        """A word joined to something that is none: cranberry, werewolf, nightingale."""
-        evidence = self._evidence
-        for cut in range(1, len(word)):
-            for part, at_end in ((word[:cut], False), (word[cut:], True)):
-                rest = len(word) - len(part)
-                if len(part) < 3 or part not in self._vocabulary:
-                    continue
-                if part in (_SUFFIXES if at_end else affixes.PREFIXES):
-                    continue
-                if part in every:
-                    yield Link(part, True, len(part) > 3 and rest > 2)
-                elif len(part) > 3 and rest > 2 and evidence.size(part) <= COMMON:
-                    is_unknown = word not in evidence.sounds
-                    if is_unknown or evidence.is_stressed(part, word, at_end=at_end):
-                        yield Link(part, True, False)
+    def _lone_parts(self) -> Iterator[str]:
+        """Words joined to something that is none: cranberry, werewolf, Kingston."""
+        word = self.word
+        for length in range(3, len(word) - 1):
+            for part, at_end in ((word[:length], False), (word[-length:], True)):
+                is_affix = part in (affixes.SUFFIXES if at_end else affixes.PREFIXES)
+                if part in self.vocabulary and not is_affix and self._may_stand_in(part, at_end):
+                    yield part
+
+    def _may_stand_in(self, part: str, at_end: bool) -> bool:
+        word, evidence = self.word, self.evidence
+        if part in self.every:
+            return True
+        # Two letters may be an old suffix, as in crumble and packet.
+        shortest_rest = 3 if at_end or len(part) == 3 else 2
+        if evidence.size(part) > COMMON or len(word) - len(part) < shortest_rest:
+            return False
+        if at_end and _LATIN_TAIL.fullmatch(part):
+            return False
+        if evidence.is_name(word) or word not in evidence.sounds or len(part) > 4:
+            return len(part) > 3 or evidence.may_be_heard(part, word, at_end=at_end)
+        return (at_end or len(part) > 3) and evidence.is_stressed(part, word, at_end=at_end)
 
 
-def _skeleton(word: str, base: str) -> bool:
+def _keeps_consonants(word: str, base: str) -> bool:
     """Whether the word has its base's consonants, with at most an ending after them."""
     consonants, base_consonants = (re.sub("[aeiouy]", "", each) for each in (word, base))
     return len(base_consonants) > 1 and consonants.startswith(base_consonants)
-
-
-def _differs_by(word: str, other: str, first: str, second: str) -> bool:
-    return any(
-        long[:at] + new + long[at + len(old) :] == short
-        for long, short in ((word, other), (other, word))
-        for old, new in [(first, second)]
-        for at in range(1, len(long))
-        if long.startswith(old, at)
-    )
-
-
-def _strongest(links: set[Link]) -> set[Link]:
-    """One link for each base: a sure one before an unsure one, then a form before a part."""
-    ranked = sorted(links, key=lambda link: (link.is_sure, not link.is_part))
-    return set({link.base: link for link in ranked}.values())
