@@ -74,7 +74,7 @@ class Font:
 
     @cached_property
     def is_for_emoji(self) -> bool:
-        return self.has_colour and not self.covers("A")
+        return self.has_colour and not self.shaper.get_nominal_glyph(ord("A"))
 
     @cached_property
     def has_colour(self) -> bool:
@@ -119,8 +119,9 @@ class Font:
         # The shaper makes every kind of space but Ogham's from the ordinary one.
         is_space = kind == "Zs" and character != "\u1680"
         glyph = self.shaper.get_nominal_glyph(ord(" " if is_space else character))
-        # Some fonts list letters that they leave blank.
-        return bool(glyph) and (kind[0] in "MZ" or self.ink(glyph) is not None)
+        # Some fonts list letters that they leave blank. Marks and a keycap's digit may well be.
+        may_be_blank = kind[0] in "MZ" or (self.is_for_emoji and character.isascii())
+        return bool(glyph) and (may_be_blank or self.ink(glyph) is not None)
 
     def _has_rules(self, script: str) -> bool:
         tags = self.face.get_table_script_tags("GSUB")

@@ -35,7 +35,13 @@ _CJK_FAMILIES = {
     "zh-hant": r".* TC|Microsoft JhengHei",
     "zh-hk": r".* HK|Microsoft JhengHei",
 }
-_SCRIPTS_IN_EXTRA = CJK_SCRIPTS | {"Arab", "Deva", "Hebr", "Thai"}
+_PACKAGES = {
+    "Noto Sans Arabic": "fontpkg-noto-sans-arabic",
+    "Noto Sans CJK": "noto-cjk-sans-jp-bold",
+    "Noto Sans Devanagari": "fontpkg-noto-sans-devanagari",
+    "Noto Sans Hebrew": "fontpkg-heebo",
+    "Noto Sans Thai": "fontpkg-noto-sans-thai",
+}
 
 
 def font_folders() -> list[Path]:
@@ -154,10 +160,9 @@ def how_to_print(character: str, script: str) -> str:
         return "Remove that character, or save the text again as UTF-8."
     if not unicodedata.name(character, "") and script != EMOJI:
         return "Remove that character, or name a font that has it with --font FILE."
-    install = f"Install the font {_noto_family(character, script)}"
-    if script in _SCRIPTS_IN_EXTRA:
-        install += " (or cardgen's `fonts` extra)"
-    return f"{install}, or name a font that has it with --font FILE."
+    family = _noto_family(character, script)
+    package = f" run `pip install {_PACKAGES[family]}`," if family in _PACKAGES else ""
+    return f"Install the font {family},{package} or name a font that has it with --font FILE."
 
 
 def _noto_family(character: str, script: str) -> str:

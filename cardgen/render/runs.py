@@ -64,7 +64,7 @@ class RunSplitter:
         language = self._language
         if not cjk_variant(language):
             language = guess_cjk_language([text]) or language
-        scripts = _spread([script_of(part) for part in parts])
+        scripts = _scripts(parts)
         fonts: list[Font | None] = []
         for script, group in groupby(zip(scripts, parts, strict=True), key=lambda pair: pair[0]):
             fonts += self._fonts_for([part for _, part in group], script, weight, language)
@@ -154,10 +154,22 @@ def guess_cjk_language(words: Iterable[str]) -> str | None:
     return max(encodings, key=lambda language: len(han.encode(encodings[language], "ignore")))
 
 
-def _spread(scripts: list[str]) -> list[str]:
-    """Shared characters take the script before them, or at the start the one after."""
-    current = next(filter(None, scripts), "")
-    return [current := script or current for script in scripts]
+def _scripts(parts: list[str]) -> list[str]:
+    """Shared characters take the script before them, or at the start the one after.
+
+    A closing bracket takes that of its opening one, so that the pair is in one font.
+    """
+    current = next(filter(None, map(script_of, parts)), "")
+    scripts, opened = [], []
+    for part in parts:
+        current = script_of(part) or current
+        kind = unicodedata.category(part[0])
+        if kind == "Ps":
+            opened.append(current)
+        elif kind == "Pe" and opened:
+            current = opened.pop()
+        scripts.append(current)
+    return scripts
 
 
 def _first_covering(fonts: Iterable[Font], text: str, script: str) -> Font | None:

@@ -80,6 +80,11 @@ def test_a_collection_gives_the_languages_own_face(language, face):
     assert families(typesetter, "骨") == [f"Noto Sans CJK {face}"]
 
 
+def test_a_pair_of_brackets_is_in_one_font():
+    glyphs = Typesetter(folders=FOLDERS).line("猫(CAT)").glyphs
+    assert glyphs[1].font is glyphs[-1].font is not glyphs[2].font
+
+
 def test_a_variable_font_gives_both_weights():
     typesetter = Typesetter(folders=FOLDERS)
     assert typesetter.line("كتاب", bold=True).width > typesetter.line("كتاب").width
@@ -112,6 +117,11 @@ def test_an_emoji_font_is_not_used_for_digits(tmp_path):
     typesetter = Typesetter(extra=[str(font)], folders=[])
     assert families(typesetter, "1") == [DEFAULT]
     assert families(typesetter, "🎃 1") == ["Emoji", DEFAULT]
+
+
+def test_an_emoji_font_may_leave_a_keycaps_digit_blank(tmp_path):
+    block_font(tmp_path / "emoji.ttf", "\u20e3", "Emoji", blank="1", colour="layers")
+    assert families(Typesetter(folders=[tmp_path]), "1\ufe0f\u20e3") == ["Emoji"]
 
 
 def test_a_family_is_found_by_name_however_it_is_spaced():
