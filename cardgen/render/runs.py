@@ -65,9 +65,7 @@ class RunSplitter:
         if not cjk_variant(language):
             language = guess_cjk_language([text]) or language
         scripts = _scripts(parts)
-        fonts: list[Font | None] = []
-        for script, group in groupby(zip(scripts, parts, strict=True), key=lambda pair: pair[0]):
-            fonts += self._fonts_for([part for _, part in group], script, weight, language)
+        fonts = self._fonts_for(parts, scripts, weight, language)
         levels = bidi.levels(parts, right_to_left)
         runs, run_levels = [], []
         styled = zip(zip(scripts, levels, fonts, strict=True), parts, strict=True)
@@ -78,17 +76,26 @@ class RunSplitter:
         return bidi.visual_order(runs, run_levels)
 
     def _fonts_for(
-        self, parts: list[str], script: str, weight: int, language: str
+        self, parts: list[str], scripts: list[str], weight: int, language: str
     ) -> list[Font | None]:
-        """One font for all the letters if there is one; it also takes what else it can."""
-        letters = "".join(part for part in parts if script_of(part))
-        shared = self._font_for(letters, script, weight, language) if letters else None
-        return [
-            shared
-            if shared and shared.covers(visible(part)) and (script != EMOJI or script_of(part))
-            else self._font_for(part, script_of(part), weight, language)
-            for part in parts
-        ]
+        """One font for all of a script's letters if there is one, and for their punctuation."""
+        shared = {
+            script: self._font_for(
+                "".join(part for part in parts if script_of(part) == script),
+                script,
+                weight,
+                language,
+            )
+            for script in dict.fromkeys(filter(None, scripts))
+        }
+        fonts = []
+        for part, script in zip(parts, scripts, strict=True):
+            # An emoji font's space is as wide as an emoji.
+            font = shared.get(script) if script != EMOJI or script_of(part) else None
+            if not (font and font.covers(visible(part))):
+                font = self._font_for(part, script_of(part), weight, language)
+            fonts.append(font)
+        return fonts
 
     def _font_for(self, text: str, script: str, weight: int, language: str) -> Font | None:
         needed = visible(text)
