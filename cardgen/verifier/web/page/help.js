@@ -28,9 +28,5 @@ const RULES = {
 
 export function openRules(rules) {
   const points = RULES[rules].map(([shape, text]) => element("li", {}, icon(shape), text));
-  openSheet(
-    rules === "duet" ? "How to play Duet" : "How to play",
-    // Focusable, so that a keyboard can scroll it on a short screen.
-    element("ul.rules", { tabindex: 0 }, points),
-  );
+  openSheet(rules === "duet" ? "How to play Duet" : "How to play", element("ul.rules", {}, points));
 }
