@@ -87,7 +87,7 @@ def referee(
             )
     bank = _bank(tokens, mission) or (Options.tokens, None)
     state = start(game, Options(*bank, strict_count, loose_turns, one_team, rotation))
-    if file is None and sys.stdin.isatty() and not as_json:
+    if file is None and sys.stdin and sys.stdin.isatty() and not as_json:
         play_at_prompt(state, seat, MOVES)
     else:
         play_lines(state, read_lines(file), seat, as_json=as_json)

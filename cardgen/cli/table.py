@@ -48,6 +48,8 @@ def read_lines(file: str | None) -> Iterable[str]:
 
 
 def _stdin_lines() -> Iterator[str]:
+    if sys.stdin is None:
+        raise CardgenError("Standard input is closed.", "Name a file of moves after the code.")
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     while line := sys.stdin.readline(MAX_MOVES_SIZE):

@@ -108,6 +108,12 @@ def test_an_endless_line_is_refused(cardgen):
     assert result.exit_code == 2
 
 
+def test_a_closed_standard_input_gets_a_message(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["referee", DUET], standalone_mode=False) == 2
+    assert "Standard input is closed" in capsys.readouterr().err
+
+
 def test_an_invalid_key_exits_1_with_its_defects(cardgen):
     result = cardgen("referee", CODES["back upside down"], stdin="clue a")
     assert result.exit_code == 1
