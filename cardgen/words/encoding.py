@@ -18,6 +18,10 @@ CODE_PAGES = (
 )
 # A code page must score this many times as high as every other to be chosen.
 _LEAD = 1.05
+_WESTERN = "windows-1252"
+# Shares of the words.
+_FEW_ACCENTS = 0.15
+_HARDLY_ANY_ACCENTS = 0.05
 _SAMPLE_LENGTH = 20_000
 
 # UTF-32's marks come first, because one of them starts with UTF-16's.
@@ -33,6 +37,9 @@ _DOCUMENTS = {
     b"{\\rtf": "a rich-text document",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
 }
+_AROUND_WORDS = "•–—“”„«»‘’¿¡…€£°®™、。，"
+# Latin beside another alphabet, or Korean beside Chinese.
+_TWO_SCRIPTS = r"[a-zA-Z][\u0370-\u1dff\u3000-\uffff]|[가-힣][\u4e00-\u9fff]"
 _CONTROL = r"[\x00-\x08\x0e-\x1f]"
 _DOS_END_OF_FILE = "\x1a"
 
@@ -101,7 +108,7 @@ def _unmarked_utf16(data: bytes, name: str) -> str:
     """In the wrong byte order, line breaks and commas turn into other characters."""
     texts = [_attempt(data, encoding) or "" for encoding in ("utf-16-le", "utf-16-be")]
     text = max(texts, key=_count_separators)
-    if not _count_separators(text) or re.search(_CONTROL, text):
+    if _count_separators(text) <= 1 + len(text) / 100 or re.search(_CONTROL, text):
         raise not_text(name)
     return text
 
@@ -116,22 +123,32 @@ def _code_page(data: bytes, name: str) -> str:
         raise not_text(name)
     if _is_damaged_utf8(data):
         _decode(data, name, "UTF-8")
-    samples: dict[str, str] = {}
-    for code_page in CODE_PAGES:
-        if text := _attempt(data, code_page):
-            samples.setdefault(_sample(text), code_page)
-    oddities = {sample: sum(map(_is_odd, sample.split())) for sample in samples}
-    fewest = min(oddities.values())
-    scores = {
-        sample: _likelihood(sample, code_page)
-        for sample, code_page in samples.items()
-        if oddities[sample] == fewest
-    }
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    close = [sample for sample in ranked if scores[sample] * _LEAD >= scores[ranked[0]]]
+    samples = _least_odd_samples(data)
+    scores = {code_page: _likelihood(sample, code_page) for code_page, sample in samples.items()}
+    close = [page for page, score in scores.items() if score * _LEAD >= max(scores.values())]
+    # The languages of the other code pages have accents in many more of their words.
+    few = _FEW_ACCENTS if _WESTERN in close else _HARDLY_ANY_ACCENTS
+    words = samples.get(_WESTERN, "").split()
+    if words and sum(not word.isascii() for word in words) <= few * len(words):
+        return _WESTERN
+    close = [page for page in close if page.startswith("windows")] or close
     if len(close) > 1:
-        raise _cannot_tell(name, {samples[sample]: sample for sample in close[:3]})
-    return samples[close[0]]
+        raise _cannot_tell(name, {code_page: samples[code_page] for code_page in close[:3]})
+    return close[0]
+
+
+def _least_odd_samples(data: bytes) -> dict[str, str]:
+    """The different readings that look most like words, by code page."""
+    code_pages: dict[str, str] = {}
+    for code_page in CODE_PAGES:
+        text = _attempt(data, code_page)
+        if text and not re.search(r"[\x80-\x9f]", text):
+            code_pages.setdefault(_sample(text), code_page)
+    oddities = {sample: sum(map(_is_odd, sample.split())) for sample in code_pages}
+    best = min(oddities, key=oddities.__getitem__)
+    # Real lists have the odd word too: Tシャツ.
+    most = oddities[best] + sum(not word.isascii() for word in best.split()) // 25
+    return {page: sample for sample, page in code_pages.items() if oddities[sample] <= most}
 
 
 def _is_damaged_utf8(data: bytes) -> bool:
@@ -151,16 +168,18 @@ def _is_odd(word: str) -> bool:
     """Whether a word has what a wrong code page leaves: symbols, stray capitals, two scripts."""
     if word.isascii():
         return False
-    letters = word.strip("•–—“”„«»‘’¿¡…€£°®™、。，").replace("ß", "")
+    letters = word.strip(_AROUND_WORDS).replace("ß", "")
     return (
-        any(
-            not (c.isascii() or c in "’–、，،" or unicodedata.category(c)[0] in "LM")
-            for c in letters
-        )
+        not all(map(_is_spelling, letters))
+        or bool(re.search(_TWO_SCRIPTS, f"{letters} {letters[::-1]}"))
         or any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(letters))
-        or bool(re.search(r"[a-zA-Z][\u0370-\u1dff\u3000-\uffff]", f"{letters} {letters[::-1]}"))
         or (letters[:2].isalpha() and letters[:2].isupper() and letters != letters.upper())
     )
+
+
+def _is_spelling(character: str) -> bool:
+    is_letter = unicodedata.category(character) in ("Lu", "Ll", "Lo", "Mn", "Mc")
+    return is_letter or character.isascii() or character in "’–、，،ー々ـๆ"
 
 
 def _likelihood(sample: str, code_page: str) -> float:
@@ -168,7 +187,12 @@ def _likelihood(sample: str, code_page: str) -> float:
 
     # chardet has learnt from prose, and is lost in a list of capitals.
     small = sample.replace("İ", "i").lower().encode(code_page, "ignore")
-    found = chardet.detect(small, include_encodings=[code_page], no_match_encoding=code_page)
+    found = chardet.detect(
+        small,
+        include_encodings=[code_page],
+        no_match_encoding=code_page,
+        empty_input_encoding=code_page,
+    )
     return found["confidence"]
 
 

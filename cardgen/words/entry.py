@@ -16,6 +16,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 # Joiners change the spelling inside a word, and do nothing at its start.
 _JOINERS = "\u200c\u200d"
 _EXCERPT_LENGTH = 40
+_LONGEST_TEXT = 1000
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def visible(text: str) -> str:
 def tidy(text: str) -> str:
     """The text in NFC, with plain single spaces and nothing invisible."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", visible(text))
+        # Normalising takes quadratic time, and what is this long is no word anyway.
+        text = unicodedata.normalize("NFC", visible(text).strip()[:_LONGEST_TEXT])
         # A final zero-width joiner is how older Malayalam spells some letters.
         text = " ".join(part.lstrip(_JOINERS).rstrip("\u200c") for part in text.split())
     return " ".join(text.split())
@@ -70,6 +72,14 @@ def check_count(count: int, name: str) -> None:
         raise CardgenError(
             f"{name} has more than the limit of {MAX_ENTRIES:,} entries.",
             "Split it, or keep only the words that you want to play with.",
+        )
+
+
+def check_cells(count: int, name: str) -> None:
+    if count > MAX_CELLS:
+        raise CardgenError(
+            f"{name} has more than the limit of {MAX_CELLS:,} cells.",
+            "Keep only the rows and columns that you want to play with.",
         )
 
 

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
-from cardgen.errors import CardgenError
 from cardgen.words.encoding import decode_with_notes, not_text
-from cardgen.words.entry import MAX_CELLS, Reading
+from cardgen.words.entry import Reading, check_cells, visible
 from cardgen.words.plain import read_plain
 
 _ZIP = b"PK\x03\x04"
-_MARKUP = re.compile(r"(?i)\s*<(\?xml|!doctype|html|table)\b")
+# Left over from a list that was copied out of a chat or a README.
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")
+_MARKUP = re.compile(r"(?i)\s*<(\?xml |!doctype |(html|table)\b(?s:.*)</\2>)")
 _JSON = re.compile(
     r"""\s*(\[\s*([\[{"']|\d+\s*,)|\{\s*["'\w]+\s*:|\{\s*"|\[\s*\]\s*$|\{\s*\}\s*$)"""
 )
@@ -26,12 +27,8 @@ def read_bytes(
 
         return read_workbook(data, name, column)
     text, notes = decode_with_notes(data, name, encoding)
-    text = re.sub(r"\r\r?\n|\r", "\n", text)
-    if sum(map(text.count, "\n\t,;| ")) > 4 * MAX_CELLS or text.count(",") > MAX_CELLS:
-        raise CardgenError(
-            f"{name} has more than the limit of {MAX_CELLS:,} cells.",
-            "Keep only the words that you want to play with.",
-        )
+    text = _CODE_FENCE.sub("", visible(re.sub(r"\r\r?\n|\r", "\n", text)))
+    check_cells(sum(map(text.count, "\n\t,;|、，；،")), name)
     if _MARKUP.match(text):
         raise not_text(name, "HTML or XML")
     reading = _read_text(text, name, extension, column)

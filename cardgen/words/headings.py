@@ -32,7 +32,7 @@ _OTHERS = _names(
 def heading_name(heading: str) -> str:
     """The heading without what tells it from its like: 'word' for Word_2 or word (en)."""
     return re.sub(
-        r"\(.*\)|[\s\d_:.-]", "", re.sub(r"(?i)\b(side|word) [ab]$", r"\1", bare(heading))
+        r"\(.*\)|[\s\d_:.-]", "", re.sub(r"(?i)\b(side|word) [ab]$", r"\1", bare(heading[:200]))
     )
 
 
@@ -56,6 +56,6 @@ def is_heading(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether a phrase reads like the name of a list: 'Spelling words, week 3'."""
-    parts = re.findall(r"\w+", bare(text))
+    parts = re.findall(r"\w+", bare(text[:200]))
     about_lists = (_WORDS - {"word", "ord", "parole", "sana"}) | {"list", "liste", "lista"}
     return len(parts) > 1 and not about_lists.isdisjoint(parts)

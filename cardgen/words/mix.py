@@ -72,14 +72,17 @@ def _checked(weight: float, name: str) -> float:
 def _printed(lists: Sequence[WordList], upper_case: bool) -> list[tuple[str, ...]]:
     """For each list, the printed form of the words that no earlier list has."""
     seen: set[str] = set()
+    typed: set[str] = set()
     groups: list[dict[str, str]] = []
     for wordlist in lists:
         words, language = wordlist.words, wordlist.language
         forms = upper_all(words, language) if upper_case else words
         groups.append({})
         for word, spelling, form in zip(words, spellings(words, language), forms, strict=True):
-            if spelling not in seen and word not in seen:
-                seen |= {spelling, word}
+            # ΟΔΟΣ repeats οδός, though only the capitals show it.
+            if seen.isdisjoint((spelling, word)) and form not in typed:
+                seen |= {spelling, word, form}
+                typed.add(word)
                 groups[-1][word] = form
     # Greek πότε and ποτέ share their capitals, so they stay as typed to stay two words.
     uses = Counter(fold(form) for group in groups for form in group.values())

@@ -10,15 +10,17 @@ import yaml
 
 from cardgen.errors import CardgenError, counted
 from cardgen.game.spelling import fold
-from cardgen.words.entry import Entry, Reading, quoted, tidy
+from cardgen.words.entry import Entry, Reading, check_cells, check_count, quoted, tidy
 from cardgen.words.headings import may_name_words, names_words
 from cardgen.words.language import LANGUAGES
 from cardgen.words.plain import read_plain
 from cardgen.words.table import ALL, read_table
 from cardgen.yamlfile import MAX_NESTING, parse_yaml
 
+MAX_ALIASED_CHARACTERS = 100_000
+
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[^\s,:\[\]{}"]+|\n')
-_SCRIPT_STRING = re.compile(r"""'[^'\\\n]*+'|"(?:[^"\\\n]|\\.)*+["]""")
+_SCRIPT_STRING = re.compile(r"""'[^'\\\n]*+'|"(?:[^"\\\n]|\\.)*+"?""")
 _SCRIPT_COMMENT = re.compile(r"(?m)^[ \t]*//.*")
 
 
@@ -42,6 +44,7 @@ def read_json(text: str, name: str, column: str | None) -> Reading:
         while start := re.compile(r"\S").search(text, end):
             value, end = decoder.raw_decode(text, start.start())
             values.append(value)
+            check_count(len(values), name)
     except json.JSONDecodeError as error:
         if _is_loose_json(text):
             return read_yaml(_SCRIPT_COMMENT.sub("", text).replace("\t", " "), name, column)
@@ -56,18 +59,30 @@ def read_json(text: str, name: str, column: str | None) -> Reading:
 
 
 def read_yaml(text: str, name: str, column: str | None) -> Reading:
+    check_count(text.count("\n"), name)
     # This holds the limits and words the errors, but its values have no line numbers.
     if isinstance(parse_yaml(text, name), str):
         return read_plain(text, name, column)
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-    root = cast(yaml.Node, yaml.compose(text, loader))
-    return _read(_from_yaml(root, name, 1), name, column)
+    root = _from_yaml(cast(yaml.Node, yaml.compose(text, loader)), name, 1)
+    if _length(root) > len(text) + MAX_ALIASED_CHARACTERS:
+        raise CardgenError(
+            f"{name} repeats more than {MAX_ALIASED_CHARACTERS:,} characters through YAML aliases.",
+            "Write the values out, without * aliases.",
+        )
+    return _read(root, name, column)
+
+
+def _length(node: _Node) -> int:
+    if isinstance(node, _Mapping):
+        return sum(len(key.word) + _length(value) for key, value in node.pairs)
+    return len(node.word) if isinstance(node, Entry) else sum(map(_length, node))
 
 
 def _is_loose_json(text: str) -> bool:
     """Whether YAML reads it as its writer meant: every value is quoted, so none runs together."""
     outline = _SCRIPT_STRING.sub("s", _SCRIPT_COMMENT.sub("", text))
-    outline = re.sub(r"\s", "", re.sub(r"\w+\s*:", "", outline))
+    outline = re.sub(r"\s", "", re.sub(r"\b\w++\s*+:", "", outline))
     return bool(re.fullmatch(r"[\[{](?:[\[\]{},]|s(?!s))*+", outline)) and outline[-1] in "]}"
 
 
@@ -159,6 +174,7 @@ def _read_records(records: Sequence[_Mapping], name: str, column: str | None) ->
     if len(keys) > max(map(len, cells)) * 4:
         # Each record has a key of its own, as in "- cat: a pet".
         return _read_pairs([pair for each in records for pair in each.pairs], name, column)
+    check_cells(len(keys) * len(cells), name)
     rows = [[record.get(key, Entry("")) for key in keys] for record in cells]
     return read_table([[Entry(key) for key in keys], *rows], name, column, has_header=True)
 

@@ -9,7 +9,7 @@ from statistics import median
 from cardgen.errors import counted
 from cardgen.game.board import MAX_WORD_LENGTH
 from cardgen.words.cells import unguard
-from cardgen.words.entry import Entry, Reading, check_count, quoted, some, tidy, visible
+from cardgen.words.entry import Entry, Reading, check_cells, check_count, quoted, some, tidy
 from cardgen.words.headings import is_title, names_words
 from cardgen.words.table import Row, read_table
 
@@ -17,10 +17,12 @@ from cardgen.words.table import Row, read_table
 _SEPARATORS = ("\t", ";", "|", " = ", " - ", " – ", " — ", ": ", ",", "、", "，", "；", "،")
 _LIST_SEPARATOR = re.compile("[;,、，；،]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+# A lone cell with a line break or two in it.
+_BROKEN_CELL = re.compile(r'(?m)^"[^"\n]++(\n[^"\n]*+){1,2}"$')
 _COMMENT = re.compile(r"#(?![\d,;\t])|#\t\D*\s|//|; ")
 _TRAILING_COMMENT = re.compile(r"\s(#|//)\s.*")
 _FIELD = re.compile(r"(?i)#\s*(title|language)\s*:(.*)")
-_RULE = re.compile(r"[-=_*|:+ ]{3,}|```\w*")
+_RULE = re.compile(r"[-=_*|:+ ]{3,}")
 _LABEL = re.compile(r"([^,;:\t\"]+): (.+,.+)")
 
 _BULLET = re.compile(
@@ -38,6 +40,8 @@ _SPACED_WIDTH = 5
 
 
 def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False) -> Reading:
+    if is_csv:
+        text = _BROKEN_CELL.sub(lambda cell: tidy(cell[0]) + "\n" * cell[0].count("\n"), text)
     lines, fields, notes = _without_comments(text)
     check_count(len(lines), name)
     declared = re.fullmatch('(?i)"?sep=(.)"?', lines[0].word) if lines else None
@@ -45,11 +49,11 @@ def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False
     if not is_csv:
         lines = _without_headings(lines, notes)
     separator = declared[1] if declared else _separator(lines)
-    is_literal = 2 * sum(line.word.startswith('"') for line in lines) > len(lines)
+    is_literal = 2 * sum(line.word.startswith('"') for line in lines) >= len(lines)
     if separator:
         rows = _split_cells(lines, separator)
     else:
-        rows = _split_spaces(lines, notes) or _split_lines(lines, is_csv or is_literal, notes)
+        rows = _split_spaces(lines, name, notes) or _split_lines(lines, is_csv or is_literal, notes)
     if separator or is_csv or is_literal or column or _starts_with_header(rows, fields):
         reading = read_table(rows, name, column)
     else:
@@ -65,7 +69,7 @@ def _without_comments(text: str) -> tuple[list[Entry], dict[str, str], list[str]
     """The lines that hold something, the `# title:` and `# language:` fields, and notes."""
     lines, hashed = [], []
     fields: dict[str, str] = {}
-    for number, line in enumerate(visible(text).splitlines(), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         # Tabs at the start stay, since they may be empty cells.
         line, content = line.strip(" "), line.strip()
         if field := _FIELD.fullmatch(content.strip('",;')):
@@ -130,16 +134,18 @@ def _split_loosely(text: str, separator: str) -> list[str]:
     return [*empty_first, *(_unquoted(cell.strip()) for cell in cells)]
 
 
-def _split_spaces(lines: Sequence[Entry], notes: list[str]) -> list[Row]:
+def _split_spaces(lines: Sequence[Entry], name: str, notes: list[str]) -> list[Row]:
     """Rows, if the lines are clearly several words each and not phrases or prose."""
     texts = [line.word.strip() for line in lines]
     if not texts or any(text.startswith('"') for text in texts):
         return []
     widths = [len(text.split()) for text in texts]
+    check_cells(sum(widths), name)
     if median(len(re.findall(r"\S  +", text)) for text in texts) >= 2:
         cells = [re.split("  +", text) for text in texts]
     elif median(widths) >= _SPACED_WIDTH and (
-        len(set(widths[:-1])) <= 1 or max(map(len, texts)) > MAX_WORD_LENGTH
+        min(widths[:-1], default=widths[0]) >= _SPACED_WIDTH - 1
+        or max(map(len, texts)) > MAX_WORD_LENGTH
     ):
         cells = [text.split() for text in texts]
         if sum(cell[-1] in ".!?," for row in cells for cell in row) > max(1, sum(widths) / 30):
@@ -164,7 +170,7 @@ def _split_lines(lines: Sequence[Entry], unquote: bool, notes: list[str]) -> lis
         elif len(_LIST_SEPARATOR.findall(text)) > 1:
             cells = _LIST_SEPARATOR.split(text)
         else:
-            cells = re.split(r"(?<=\w\w)\t", text)
+            cells = [text] if unquote else re.split(r"(?<=\w\w)\t", text)
             whole += filter(_LIST_SEPARATOR.search, cells)
         rows += [_row([cell], line) for cell in cells]
     if whole:

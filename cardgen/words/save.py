@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.errors import CardgenError
 from cardgen.files import write_files
 from cardgen.words.cells import guard
-from cardgen.words.plain import read_plain
+from cardgen.words.formats import read_bytes
 from cardgen.words.wordlist import WordList
 
 
@@ -53,10 +53,11 @@ def _as_text(wordlist: WordList, comment: str) -> bytes:
     """One word a line; in quotes if any would be taken for a comment, a bullet or a header."""
     header = [f"# {key}: {text}" for key, text in _fields(wordlist).items()]
     header += [f"# {line}".rstrip() for line in comment.splitlines()]
-    text = "\n".join([*header, *wordlist.words, ""])
+    data = "\n".join([*header, *wordlist.words, ""]).encode()
     with suppress(CardgenError):
-        if tuple(entry.word for entry in read_plain(text, "", None).entries) == wordlist.words:
-            return text.encode()
+        entries = read_bytes(data, "", ".txt", None, None).entries
+        if tuple(entry.word for entry in entries) == wordlist.words:
+            return data
     return "\n".join([*header, "word", *map(_in_quotes, wordlist.words), ""]).encode()
 
 

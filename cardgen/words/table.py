@@ -69,7 +69,7 @@ def read_table(
 ) -> Reading:
     """The words in rows of tidy cells. Without `has_header`, the cells must give a header away."""
     rows = [row for row in rows if any(cell.word for cell in row)]
-    if not rows:
+    if not rows or (len(rows) == 1 and len(rows[0]) > 1 and all(map(is_heading, _texts(rows[0])))):
         return Reading([])
     header_at = 0 if has_header else _find_header(rows, column)
     start = _count_titles(rows) if header_at is None else header_at + 1
@@ -97,8 +97,10 @@ def _is_sentence(text: str) -> bool:
 
 
 def _columns(body: Sequence[Row], header: Row) -> list[_Column]:
-    """The columns that are not empty."""
-    cells: dict[int, list[Entry]] = {}
+    """The columns that hold something, or that say that they hold the words."""
+    cells: dict[int, list[Entry]] = {
+        at: [] for at, cell in enumerate(header) if names_words(cell.word)
+    }
     for row in body:
         for at, cell in enumerate(row):
             if cell.word:
@@ -124,11 +126,13 @@ def _find_header(rows: Sequence[Row], column: str | None) -> int | None:
 
 def _is_header(row: Row, below: Sequence[Row], column: str | None, *, is_first: bool) -> bool:
     texts = _texts(row)
-    columns = _columns(below, row)
+    columns = [each for each in _columns(below, row) if each.cells]
     if column and not _is_place(column):
         wanted = [tidy(column), *map(tidy, column.split(","))]
         if any(each.is_called(name) for each in columns for name in wanted):
             return True
+    if len(texts) > len(columns) and all(map(is_heading, texts)):
+        return True
     if len(columns) == 1 and not is_first:
         return len(texts) == 1 and names_words(texts[0])
     if len(columns) == 1:

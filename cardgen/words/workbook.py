@@ -12,7 +12,7 @@ from cardgen.files import MEGABYTE
 from cardgen.game.keys import CELLS
 from cardgen.game.spelling import fold
 from cardgen.words.encoding import not_text
-from cardgen.words.entry import MAX_CELLS, Entry, Reading, check_count, quoted, some, tidy
+from cardgen.words.entry import Entry, Reading, check_cells, check_count, quoted, some, tidy
 from cardgen.words.table import ALL, Row, read_table
 
 MAX_UNZIPPED_SIZE = 20 * MEGABYTE
@@ -123,11 +123,7 @@ def _cells(sheet: Any, name: str) -> dict[int, list[Any]]:
     rows, count = {}, 0
     for number, row in enumerate(sheet.iter_rows(), 1):
         count += len(row)
-        if count > MAX_CELLS or number > _MAX_ROWS:
-            raise CardgenError(
-                f"{name} has more than the limit of {MAX_CELLS:,} cells on a sheet.",
-                "Copy its words to a new workbook.",
-            )
+        check_cells(count if number <= _MAX_ROWS else number, name)
         if any(cell.value is not None for cell in row):
             rows[number] = list(row)
             check_count(len(rows), name)

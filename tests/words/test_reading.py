@@ -84,6 +84,7 @@ TEXT = {
     "grid of tabs": grid("\t", 3),
     "aligned grid": grid("    "),
     "markdown table": "| # | Word |\n|---|:--|\n" + each("| {n} | {word} |\n"),
+    "fenced": f"```json\n{json.dumps(WORDS)}\n```\n",
     "script": f"const words = {json.dumps(WORDS, indent=2)};\n",
     "python": "WORDS = [\n" + each("    {word!r},\n") + "]\n",
 }
@@ -180,6 +181,10 @@ def test_an_odd_word_among_others_stays_as_typed(read, word, name):
         word = "quoted"
     words = (*WORDS[:3], word, *WORDS[3:])
     assert read("\n".join(words), name).words == words
+
+
+def test_a_line_break_in_a_cell_is_a_space(read):
+    assert read('word\n"ice\ncream"\ncat', "list.csv").words == ("ice cream", "cat")
 
 
 def test_words_that_share_a_number_keep_it(read):
@@ -327,6 +332,9 @@ ALIASES = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 REFUSED = {
     "empty": ("list.txt", "\n# nothing\n", "has no words"),
+    "header alone": ("list.csv", "id,word,level\n", "has no words"),
+    "empty word column": ("list.csv", "id,word,level\n1,,easy\n2,,hard\n", "has no words"),
+    "stray zero": ("list.txt", "apple\0\npear\nplum\n", "binary file"),
     "picture": ("list.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
     "pdf": ("list", b"%PDF-1.7\n1 0 obj\n", "a PDF"),
     "rich text": ("list.txt", b"{\\rtf1\\ansi cat\\par dog}", "rich-text"),

@@ -1,0 +1,7 @@
+title: Proben
+language: de
+words:
+- Bär
+- '#hash'
+- '007'
+- =1+1
