@@ -60,14 +60,14 @@ def serve(host: str, port: int) -> None:
 
 
 def _announce(host: str, port: int) -> None:
-    from cardgen.verifier.address import is_loopback, served_url
+    from cardgen.verifier.address import is_loopback, lan_url, served_url
 
     url = served_url(host, port)
     click.echo(f"The verifier is at {url}")
     click.echo(_qr_code(url))
     if not is_loopback(url):
         click.echo("Scan this code, or a printed one, with a phone on the same network.")
-        if port != _DEFAULT_PORT:
+        if url != lan_url():
             click.echo(f"To print codes that lead here: cardgen make game --url {url}")
     elif host == _EVERY_ADDRESS:
         click.echo("This computer is on no network. Join the Wi-Fi that the phones use.")

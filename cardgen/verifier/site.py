@@ -35,8 +35,8 @@ def site_files() -> dict[str, bytes]:
         "app.js": join_modules(_PAGE / "app.js").encode(),
         # As a script, because a page that was opened as a file may not fetch().
         "forms.js": f"self.cardgenForms = {forms};\n".encode(),
-        "words.ttf": _word_font(),
-        "words-licence.txt": (fira.ROOT / "LICENSE").read_bytes(),
+        "font.ttf": _word_font(),
+        "font-licence.txt": (fira.ROOT / "LICENSE").read_bytes(),
         "index.html": _index(),
         "worker.js": (_PAGE / "worker.js").read_bytes(),
     }

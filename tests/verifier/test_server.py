@@ -4,6 +4,7 @@ import signal
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from unittest.mock import MagicMock
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,7 +14,7 @@ from PIL import Image
 
 from cardgen.cli import main
 from cardgen.cli.serve import serve
-from cardgen.verifier import server
+from cardgen.verifier import address, server
 from cardgen.verifier.address import DEFAULT_PORT
 from cardgen.verifier.site import site_files
 from tests.verifier.phone import serving
@@ -123,6 +124,17 @@ def test_a_host_that_cannot_be_had_gets_one_message(cardgen, monkeypatch):
 def test_by_default_it_listens_where_printed_codes_lead():
     defaults = {option.name: option.default for option in serve.params}
     assert defaults == {"host": "0.0.0.0", "port": DEFAULT_PORT}
+
+
+@pytest.mark.parametrize(("port", "needs_url"), [(DEFAULT_PORT, False), (9000, True)])
+def test_it_says_when_printing_needs_its_address(cardgen, monkeypatch, port, needs_url):
+    listener = MagicMock(**{"__enter__.return_value.getsockname.return_value": ("0.0.0.0", port)})
+    monkeypatch.setattr(server, "listen", lambda host, port: listener)
+    monkeypatch.setattr(server, "serve_files", lambda files, listener, on_ready: on_ready())
+    monkeypatch.setattr(address, "lan_url", lambda port=DEFAULT_PORT: f"http://wifi:{port}/")
+    output = cardgen("serve", "--port", port).stdout
+    assert output.startswith(f"The verifier is at http://wifi:{port}/")
+    assert (f"--url http://wifi:{port}/" in output) is needs_url
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "cp1252"])

@@ -4,7 +4,7 @@ import { CELLS, COLUMNS, face, noun, readingOrder } from "../keys.js";
 import { element, icon } from "./dom.js";
 import { preferences } from "./preferences.js";
 
-// The characters of words.ttf. A board that needs others is set in the phone's own font.
+// The characters of font.ttf. A board that needs others is set in the phone's own font.
 const IN_OUR_FONT = /^[\x20-\x7e\xc0-\xff]*$/;
 // In ems: a longer word would be too small on one line of a narrow phone's tile.
 const LONGEST_LINE = 6.6;

@@ -2,7 +2,7 @@
 // A new version changes this file, which makes the browser install it and fetch a new copy.
 
 const VERSION = "{{version}}";
-const PAGE = ["index.html", "app.js", "style.css", "words.ttf", "icon.svg"];
+const PAGE = ["index.html", "app.js", "style.css", "font.ttf", "icon.svg"];
 // Kept from their first use: the word forms are many times the size of the page.
 const EXTRAS = ["forms.js", "icon.png", "manifest.json"];
 
