@@ -48,7 +48,7 @@ Examples:
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def reading_options(command: Command) -> Command:
+def _reading_options(command: Command) -> Command:
     """The options that settle how a list is read."""
     column = click.option(
         "--column",
@@ -97,7 +97,7 @@ def list_bundled(as_json: bool) -> None:
 
 @click.command(epilog=SHOW_EXAMPLES)
 @click.argument("source", metavar="LIST")
-@reading_options
+@_reading_options
 @_saving_options("the words to a file instead")
 def show(source: str, output: str | None, force: bool, **reading: str | None) -> None:
     """Print a list's words, one a line.
@@ -115,7 +115,7 @@ def show(source: str, output: str | None, force: bool, **reading: str | None) ->
 
 @click.command(epilog=CHECK_EXAMPLES)
 @click.argument("source", metavar="LIST")
-@reading_options
+@_reading_options
 @click.option("--font", "fonts", multiple=True, metavar="FONT", help="A font file or family.")
 @click.option("--strict", is_flag=True, help="Treat warnings as errors, also in the cleaned copy.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
@@ -172,7 +172,7 @@ def _load(source: str, reading: dict[str, Any]) -> WordList:
 
 def _echo_notes(wordlist: WordList) -> None:
     for note in wordlist.notes:
-        click.echo(note, err=True)
+        click.echo(f"Note: {note}", err=True)
 
 
 def _echo_words(wordlist: WordList) -> None:

@@ -137,6 +137,8 @@ def _read(node: _Node, name: str, column: str | None) -> Reading:
     if isinstance(node, _Mapping):
         return _read_mapping(node, name, column)
     items = [item for item in node if not isinstance(item, Entry) or tidy(item.word)]
+    if sum(isinstance(item, Entry) for item in items) > len(items) / 2:
+        items = list(map(_rejoined, items))
     records = [item for item in items if isinstance(item, _Mapping)]
     rows = [item for item in items if isinstance(item, list) and _are_scalars(item)]
     if _are_scalars(items):
@@ -146,6 +148,14 @@ def _read(node: _Node, name: str, column: str | None) -> Reading:
     if len(records) == len(items) and not any(map(_holds_list, records)):
         return _read_records(records, name, column)
     return _joined([_read(_as_list(item), name, column) for item in items])
+
+
+def _rejoined(node: _Node) -> _Node:
+    """YAML takes "- Mission: Impossible" for a mapping; among words it is one more."""
+    match node:
+        case _Mapping([(key, Entry(text))]):
+            return Entry(f"{key.word}: {text}", key.line)
+    return node
 
 
 def _as_list(node: _Node) -> _Node:

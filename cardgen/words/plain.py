@@ -9,8 +9,9 @@ from statistics import median
 from cardgen.errors import counted
 from cardgen.game.board import MAX_WORD_LENGTH
 from cardgen.words.cells import unguard
-from cardgen.words.entry import Entry, Reading, check_cells, check_count, quoted, some, tidy
+from cardgen.words.entry import Entry, Reading, check_cells, check_count, some, tidy
 from cardgen.words.headings import is_title, names_words
+from cardgen.words.markers import without_markers
 from cardgen.words.table import Row, read_table
 
 # Where two are as common, the earlier one separates the cells and the later one is in them.
@@ -19,29 +20,21 @@ _LIST_SEPARATOR = re.compile("[;,、，；،]")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 # A lone cell with a line break or two in it.
 _BROKEN_CELL = re.compile(r'(?m)^"[^"\n]++(\n[^"\n]*+){1,2}"$')
-_COMMENT = re.compile(r"#(?![\d,;\t])|#\t\D*\s|//|; ")
+_COMMENT = re.compile(r"#(?![\d,;\t])|//|; ")
 _TRAILING_COMMENT = re.compile(r"\s(#|//)\s.*")
 _FIELD = re.compile(r"(?i)#\s*(title|language)\s*:(.*)")
 _RULE = re.compile(r"[-=_*|:+ ]{3,}")
+_UNDERLINED = re.compile(r"(?m)^(\w[\w ]{0,80})\n={3,}$")
 _LABEL = re.compile(r"([^,;:\t\"]+): (.+,.+)")
 
-_BULLET = re.compile(
-    r"(?:[-*+–—] (?:\[[ xX]?\] )?|\[[ xX]?\] |[•◦▪▫‣⁃●○■□☐☑✓·・\uf0b7\uf0a7] ?)(?=\S)"
-)
-_NUMBER = re.compile(r"\(?\d{1,6}(?:[.)]{1,2} |[、．）] ?)(?=\S)")
-# These also start real words (7 Wonders, -ish), so they count only if nearly every line has one.
-_WEAK_MARKERS = (
-    re.compile(r"#?\d{1,6}(?:[.):]|:? )(?=\S)"),
-    re.compile(r"\(?(?:[a-z]{1,2}|[ivxl]+)[.)] (?=\S)|\(?[A-Z]\) (?=\S)"),
-    re.compile(r"[-*](?=\w)|o (?=\S)"),
-)
-_NEARLY_ALL = 0.8
 _SPACED_WIDTH = 5
 
 
 def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False) -> Reading:
     if is_csv:
         text = _BROKEN_CELL.sub(lambda cell: tidy(cell[0]) + "\n" * cell[0].count("\n"), text)
+    else:
+        text = _UNDERLINED.sub(r"\1:\n", text)
     lines, fields, notes = _without_comments(text)
     check_count(len(lines), name)
     declared = re.fullmatch('(?i)"?sep=(.)"?', lines[0].word) if lines else None
@@ -58,7 +51,7 @@ def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False
         reading = read_table(rows, name, column)
     else:
         reading = Reading([cell for row in rows for cell in row if cell.word])
-    entries = reading.entries if is_literal else _without_markers(reading.entries, notes)
+    entries = reading.entries if is_literal else without_markers(reading.entries, notes)
     if is_csv or is_literal:
         entries = [replace(entry, word=unguard(entry.word)) for entry in entries]
     language = fields.get("language") or reading.language
@@ -69,12 +62,13 @@ def _without_comments(text: str) -> tuple[list[Entry], dict[str, str], list[str]
     """The lines that hold something, the `# title:` and `# language:` fields, and notes."""
     lines, hashed = [], []
     fields: dict[str, str] = {}
-    for number, line in enumerate(text.splitlines(), 1):
+    texts = text.splitlines()
+    for number, line in enumerate(texts, 1):
         # Tabs at the start stay, since they may be empty cells.
         line, content = line.strip(" "), line.strip()
         if field := _FIELD.fullmatch(content.strip('",;')):
             fields.setdefault(field[1].lower(), tidy(field[2]))
-        elif _COMMENT.match(content) and not re.match(r"#\t\S", content):
+        elif _is_comment(content, texts[max(0, number - 2) : number + 1]):
             if re.fullmatch(r"#\w+", content):
                 hashed.append(content)
         elif content and not _RULE.fullmatch(content):
@@ -83,8 +77,15 @@ def _without_comments(text: str) -> tuple[list[Entry], dict[str, str], list[str]
     return lines, fields, notes if hashed else []
 
 
+def _is_comment(content: str, nearby: Sequence[str]) -> bool:
+    """A lone # is a word, except as the blank line of a longer comment."""
+    if content == "#":
+        return sum(line.startswith("#") for line in nearby) > 1
+    return bool(_COMMENT.match(content))
+
+
 def _without_headings(lines: list[Entry], notes: list[str]) -> list[Entry]:
-    """Drop 'Animals:' and '[Animals]', on a line of their own or before a row of words."""
+    """Drop 'Animals:', on a line of their own or before a row of words."""
     kept, headings = [], []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.word.strip()
@@ -192,35 +193,5 @@ def _starts_with_header(rows: Sequence[Row], fields: dict[str, str]) -> bool:
     if len(rows) < 2 or fields:
         return False
     first, second = rows[0][0], rows[1][0]
-    if second.line != (first.line or 0) + 1 and " " in first.word:
-        return True
-    return names_words(first.word) or is_title(first.word)
-
-
-def _without_markers(entries: list[Entry], notes: list[str]) -> list[Entry]:
-    """Take off bullets and numbering. In a list that has them, what stands above is a title."""
-
-    def count(marker: re.Pattern[str]) -> int:
-        return sum(1 for entry in entries if marker.match(entry.word))
-
-    markers = [_BULLET]
-    if count(_NUMBER) >= min(3, len(entries) / 2):
-        markers.append(_NUMBER)
-    markers += [marker for marker in _WEAK_MARKERS if _marks_all(marker, entries)]
-    marker = re.compile("|".join(f"^(?:{each.pattern})" for each in markers))
-    if count(marker) >= _most(entries) and not marker.match(entries[0].word):
-        notes.append(f"dropped the title {quoted(entries[0].word)}")
-        entries = entries[1:]
-    return [replace(entry, word=tidy(marker.sub("", entry.word, count=1))) for entry in entries]
-
-
-def _marks_all(marker: re.Pattern[str], entries: Sequence[Entry]) -> bool:
-    """Whether nearly every entry is this marker and then a word of its own."""
-    matches = (marker.match(entry.word) for entry in entries)
-    rests = [match.string[match.end() :] for match in matches if match]
-    different = {rest for rest in rests if not rest[0].isdigit()}
-    return len(rests) >= _most(entries) and 2 * len(different) > len(rests)
-
-
-def _most(entries: Sequence[Entry]) -> float:
-    return max(2, _NEARLY_ALL * len(entries))
+    is_set_apart = (second.line or 0) > (first.line or 0) + 1
+    return (is_set_apart and " " in first.word) or names_words(first.word) or is_title(first.word)

@@ -79,10 +79,13 @@ def read_table(
     if _texts(header) and header[0].line is not None:
         notes.append(f"dropped the header {quoted(', '.join(_texts(header)))}")
     body = rows[start:]
-    columns = _columns(body, header)
+    columns = _columns(body, [] if _is_ruler(header) else header)
     chosen = _named(columns, column, name) if column else _likeliest(columns, len(body), name)
     if not column:
         notes += _choice_notes(columns, chosen, body)
+    if not header and len(chosen) == 1 and _stands_out(chosen[0].cells):
+        first = quoted(chosen[0].cells[0].word)
+        notes.append(f"kept {first} as a word; if it is a header, give --column {first}")
     places = {each.number for each in chosen}
     entries = [cell for row in body for at, cell in enumerate(row, 1) if at in places and cell.word]
     return Reading(entries, notes, language=_language(chosen))
@@ -131,7 +134,7 @@ def _is_header(row: Row, below: Sequence[Row], column: str | None, *, is_first: 
         wanted = [tidy(column), *map(tidy, column.split(","))]
         if any(each.is_called(name) for each in columns for name in wanted):
             return True
-    if len(texts) > len(columns) and all(map(is_heading, texts)):
+    if _is_ruler(row) or (len(texts) > len(columns) and all(map(is_heading, texts))):
         return True
     if len(columns) == 1 and not is_first:
         return len(texts) == 1 and names_words(texts[0])
@@ -157,6 +160,25 @@ def _is_header(row: Row, below: Sequence[Row], column: str | None, *, is_first: 
     )
 
 
+def _is_ruler(row: Row) -> bool:
+    """Whether the row only counts the columns: A, B, C or 1, 2, 3, or R's V1, V2, V3."""
+    marks = "".join(text.removeprefix("V") for text in _texts(row))
+    return (
+        len(_texts(row)) >= _GRID_WIDTH
+        and marks[:3] in ("012", "123", "ABC")
+        and len(marks) == len(_texts(row))
+    )
+
+
+def _stands_out(cells: Sequence[Entry]) -> bool:
+    """Whether the first cell alone has capitals, or alone has small letters."""
+    first, *rest = (cell.word for cell in cells or [Entry("")])
+    cases = (str.lower, str.upper)
+    return len(rest) >= 9 and any(
+        case(first) != first and all(case(word) == word for word in rest) for case in cases
+    )
+
+
 def _is_out_of_place(column: _Column) -> bool:
     """Whether the cell above a column of labels or sentences is a heading, not one of them."""
     texts = {cell.word for cell in column.cells}
@@ -170,15 +192,15 @@ def _is_place(column: str) -> bool:
 def _count_titles(rows: Sequence[Row]) -> int:
     """How many rows at the top are a lone phrase, unlike the rest."""
     widths = [len(_texts(row)) for row in rows]
+    gaps = sum((b[0].line or 0) > (a[0].line or 0) + 1 for a, b in pairwise(rows))
     is_table = len(rows) > 2 and sorted(widths)[len(rows) // 2] > 1
     for at, row in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
         text = _texts(row)[0]
         line, next_line = row[0].line or 0, rows[at + 1][0].line or 0
         is_set_apart = next_line > line + 1
         is_above_table = is_table and (" " in text or len(set(widths[at + 1 : -1])) == 1)
-        if widths[at] > 1 or not (
-            is_title(text) or is_above_table or (is_set_apart and _is_sentence(text))
-        ):
+        is_phrase = _is_sentence(text) or (" " in text and gaps == 1 and len(rows) > 9)
+        if widths[at] > 1 or not (is_title(text) or is_above_table or (is_set_apart and is_phrase)):
             return at
     return 0
 

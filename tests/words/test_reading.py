@@ -85,6 +85,12 @@ TEXT = {
     "aligned grid": grid("    "),
     "markdown table": "| # | Word |\n|---|:--|\n" + each("| {n} | {word} |\n"),
     "fenced": f"```json\n{json.dumps(WORDS)}\n```\n",
+    "single quotes": each("'{word}',\n"),
+    "bold": each("- **{word}**\n"),
+    "title set apart": "Ocean animals\n\n" + each("{word}\n"),
+    "underlined title": "Ocean\n=====\n" + each("{word}\n"),
+    "comment block": "# One\n#\n# Two\n" + each("{word}\n"),
+    "lettered grid": "A,B,C,D\n" + grid(","),
     "script": f"const words = {json.dumps(WORDS, indent=2)};\n",
     "python": "WORDS = [\n" + each("    {word!r},\n") + "]\n",
 }
@@ -170,7 +176,7 @@ def test_standard_input_is_read_like_a_file():
 @pytest.mark.parametrize(
     "word",
     [
-        *("<b>", '"', '"open', 'say "hi"', '"quoted"', "%", "100%", "C#", "#1", "\\", "=1+1"),
+        *("<b>", '"', '"open', 'say "hi"', '"quoted"', "%", "100%", "C#", "#", "#1", "\\", "=1+1"),
         *("-5", "+44", "3.14", "7 Wonders", "1. FC Köln", "1,000", "AC/DC", "a|b", "[sic]", "'tis"),
         *("Washington, D.C.", "Mission: Impossible", "word", "کتاب\u200cها", "👨\u200d👩\u200d👧"),
     ],
@@ -181,6 +187,17 @@ def test_an_odd_word_among_others_stays_as_typed(read, word, name):
         word = "quoted"
     words = (*WORDS[:3], word, *WORDS[3:])
     assert read("\n".join(words), name).words == words
+
+
+def test_a_colon_in_a_yaml_word_needs_no_quotes(read):
+    words = ("Up", "Mission: Impossible", "Cars")
+    assert read(each("- {word}\n", words), "list.yaml").words == words
+
+
+def test_a_first_cell_that_may_be_a_header_is_kept_with_a_note(read):
+    content = "Animal\n" + each("{word}\n").lower()
+    assert 'give --column "Animal"' in read(content, "list.csv").notes[0]
+    assert read(content, "list.csv", column="Animal").words[0] == "apple"
 
 
 def test_a_line_break_in_a_cell_is_a_space(read):
