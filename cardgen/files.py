@@ -2,8 +2,9 @@
 
 import errno
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from cardgen.errors import CardgenError
@@ -46,17 +47,16 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
     if not force:
         refuse_existing(files)
     drafts: dict[Path, Path] = {}
-    created: list[Path] = []
+    undo: list[Callable[[], object]] = []
     try:
         for path, data in files.items():
             drafts[path] = path.parent / f".cardgen-{os.urandom(6).hex()}.part"
             _write_draft(path, drafts[path], data)
         for path, draft in drafts.items():
-            is_new = not os.path.lexists(path)
+            restore = _restorer(path)
             _publish(draft, path, force=force)
-            if is_new:
-                created.append(path)
-        created.clear()
+            undo.append(restore)
+        undo.clear()
     except (OSError, ValueError) as error:
         is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
         fix = "Free some space" if is_full else "Check the name and the folder's permissions"
@@ -64,9 +64,14 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
             f"Cannot write {path}: {_reason(error)}.", f"{fix}, or write somewhere else."
         ) from None
     finally:
-        for leftover in (*reversed(created), *drafts.values()):
+        for step in (*(draft.unlink for draft in drafts.values()), *reversed(undo)):
             with suppress(OSError, ValueError):
-                leftover.unlink()
+                step()
+
+
+def _restorer(path: Path) -> Callable[[], object]:
+    """How to put a path back as it is now, should a later file fail."""
+    return partial(path.write_bytes, path.read_bytes()) if path.is_file() else path.unlink
 
 
 def _write_draft(path: Path, draft: Path, data: bytes) -> None:

@@ -133,9 +133,9 @@ phrases:
   tuck_box: Tuck box
   fronts: Fronts
   backs: Backs
-  sheet: "cardgen · seed {seed} · sheet {number} of {count}"
-  sheet_back: "back of sheet {number}"
-  seed: "cardgen · seed {seed}"
+  sheet: sheet {number} of {count}
+  sheet_back: back of sheet {number}
+  seed: seed {seed}
   ruler: 5 cm
   print_one_sided: Print at 100%, one-sided.
   print_long_edge: Print at 100%, two-sided, flipped on the long edge.

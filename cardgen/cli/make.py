@@ -214,7 +214,7 @@ def reprint(source: str, piece: str | None, **options: Any) -> None:
 
 def _make(kit: "Kit", options: Options) -> None:
     # A seed may hold anything, and a file name may not.
-    seed = re.sub(r"[^\w-]+", "_", kit.seed)
+    seed = re.sub(r"[^\w-]+", "_", kit.seed or "")
     name = "-".join([kit.kind, seed, *(kit.readers if len(kit.readers) == 1 else ())])
     _print(kit, chosen_printing(options), OUTPUT_FOLDER / f"{name}.pdf", options)
 
@@ -236,9 +236,9 @@ def _print(kit: "Kit", printing: "Printing", default_path: Path, options: Option
     from cardgen.kits.printing import print_kit
 
     path = options["output"] or default_path
-    files = companions(path, preview=options["preview"])
+    *_, pdf = companions(path)
     if not options["force"]:
-        refuse_existing(reversed(files))
+        refuse_existing([pdf])
     printout = print_kit(kit, printing, partial(progress, label="Drawing"))
     save(printout, path, force=options["force"], preview=options["preview"])
     report(printout, path, preview=options["preview"])

@@ -159,9 +159,7 @@ def chosen_supply(options: Options, minimum: int) -> "Supply":
     sources = options["sources"] or (() if options["themes"] else ("core",))
     lists = [
         (
-            load_wordlist(
-                source, stdin=sys.stdin.buffer if source == "-" else None, **reading
-            ),
+            load_wordlist(source, stdin=sys.stdin.buffer if source == "-" else None, **reading),
             weight,
         )
         for source, weight in map(split_weight, sources)

@@ -7,7 +7,7 @@ import click
 
 from cardgen.errors import counted
 from cardgen.game.keys import Rules
-from cardgen.kits.kit import NO_SEED, Back, Kind, Kit
+from cardgen.kits.kit import Back, Kind, Kit
 from cardgen.kits.printing import Printout, describe
 from cardgen.render.impose import Sides
 from cardgen.render.pages import Feed
@@ -19,7 +19,7 @@ _SMALL_WORDS_NAMED = 5
 
 def report(printout: Printout, path: Path, *, preview: bool) -> None:
     kit = printout.kit
-    seed = "" if kit.seed == NO_SEED else f" (seed {kit.seed})"
+    seed = "" if kit.seed is None else f" (seed {kit.seed})"
     click.echo(f"Wrote {path}: {describe(kit)} on {_sheets(printout)}{seed}.")
     if printout.layout.sheet.card_per_page:
         click.echo("Send it to the shop as it is: each card has a page, with trim and bleed boxes.")

@@ -58,7 +58,8 @@ class Game:
         """The cell, 1 to 25, that a word or a number names. A board word wins over a number."""
         words = self.words or ()
         for spell in (str, lambda word: fold(word, self.language), bare):
-            cells = [cell for cell, word in enumerate(words, 1) if spell(word) == spell(guess)]
+            wanted = spell(guess)
+            cells = [cell for cell, word in enumerate(words, 1) if spell(word) == wanted]
             if len(cells) == 1:
                 return cells[0]
         if re.fullmatch("[0-9]{1,2}", guess) and 1 <= int(guess) <= CELLS:

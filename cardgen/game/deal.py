@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 from typing import TypeVar
 
@@ -12,8 +11,9 @@ from cardgen.game.board import Game
 from cardgen.game.keys import CELLS, CLASSIC_COUNTS, DUET_OVERLAP, Identity, Key, Rules
 
 MAX_COUNT = 5000
-# Bounds the search on a list so full of clashes that no swap can help.
-_SWAPS_TRIED = 200
+# These bound the search on a list so full of clashes that no swap can help.
+_SWAPS_TRIED = 10_000
+_SWAPS_TRIED_A_BOARD = 50
 
 Item = TypeVar("Item")
 Clash = Callable[[str, str], object]
@@ -91,14 +91,13 @@ def deal_boards(supply: Supply, count: int, rng: Random) -> list[tuple[str, ...]
         )
     boards = [list(supply.forced) for _ in range(count)]
     shares = _shares(supply.piles, CELLS - len(supply.forced))
-    rounds = [
-        places
+    dealt = [
+        _deal_pile(pile, share, boards, rng)
         for pile, share in zip(supply.piles, shares, strict=True)
-        for places in _deal_pile(pile, share, boards, rng)
     ]
     if supply.clash:
-        for places in rounds:
-            _part_clashes(places, supply.clash)
+        for rounds in dealt:
+            _part_clashes(rounds, supply.clash, range(_SWAPS_TRIED + _SWAPS_TRIED_A_BOARD * count))
     return [tuple(shuffled(board, rng)) for board in boards]
 
 
@@ -128,48 +127,50 @@ class _Place:
         return sum(1 for neighbour in neighbours if clash(word, neighbour))
 
 
-def _deal_pile(
-    pile: Pile, share: int, boards: list[list[str]], rng: Random
-) -> Iterator[list[_Place]]:
-    """Add `share` words to each board. Yields the places of each round through the pile."""
+def _deal_pile(pile: Pile, share: int, boards: list[list[str]], rng: Random) -> list[list[_Place]]:
+    """Add `share` words to each board. Gives the places of each round through the pile."""
     stock: list[str] = []
-    places: list[_Place] = []
+    rounds: list[list[_Place]] = []
     for board in boards:
         for _ in range(share):
             if not stock:
-                yield places
                 # Words are drawn from the end, so those already on this board come last.
                 stock = sorted(shuffled(pile.words, rng), key=lambda word: word not in board)
-                places = []
-            places.append(_Place(board, len(board)))
+                rounds.append([])
+            rounds[-1].append(_Place(board, len(board)))
             board.append(stock.pop())
-    yield [_Place([word], 0) for word in stock[-_SWAPS_TRIED:]] + places
+    if rounds:
+        rounds[-1][:0] = [_Place([word], 0) for word in stock]
+    return rounds
 
 
-def _part_clashes(places: list[_Place], clash: Clash) -> None:
-    """Swap words while that lessens the clashes. Within one round, no word can return early."""
-    is_improving = True
-    while is_improving:
-        is_improving = False
-        for at, place in enumerate(places):
-            if here := place.clashes(place.word, clash):
-                others = islice(_nearest_first(places, at), _SWAPS_TRIED)
-                is_improving |= any(_swap_if_better(place, here, other, clash) for other in others)
+def _part_clashes(rounds: list[list[_Place]], clash: Clash, budget: range) -> None:
+    """Swap words within each round, so that none returns early.
+
+    Once the pile has been used up, a word may also make way for a second copy of another.
+    """
+    tries = iter(budget)
+    for places in rounds:
+        while sum(_improve(places, at, clash, tries) for at in range(len(places))):
+            pass
+    tries = iter(budget)
+    for places in rounds[1:]:
+        for place in places:
+            if place.clashes(place.word, clash):
+                copies = [_Place([other.word], 0) for other in places]
+                _improve([*copies, place], len(copies), clash, tries)
 
 
-def _nearest_first(places: list[_Place], at: int) -> Iterator[_Place]:
-    """The places in other hands, counting back from `at` and round the end."""
-    hand = places[at].hand
+def _improve(places: list[_Place], at: int, clash: Clash, tries: Iterator[object]) -> bool:
+    """Swap one word with the nearest other that lessens the clashes, if there is one."""
+    place, word = places[at], places[at].word
+    if not (here := place.clashes(word, clash)):
+        return False
     earlier = (places[at - step] for step in range(1, len(places)))
-    return (place for place in earlier if place.hand is not hand)
-
-
-def _swap_if_better(place: _Place, clashes_here: int, other: _Place, clash: Clash) -> bool:
-    word, other_word = place.word, other.word
-    if other_word in place.hand or word in other.hand:
-        return False
-    after = place.clashes(other_word, clash) + other.clashes(word, clash)
-    if after >= clashes_here + other.clashes(other_word, clash):
-        return False
-    place.hand[place.index], other.hand[other.index] = other_word, word
-    return True
+    others = (other for other in earlier if other.word not in place.hand and word not in other.hand)
+    for _, other in zip(tries, others, strict=False):
+        after = place.clashes(other.word, clash) + other.clashes(word, clash)
+        if after < here + other.clashes(other.word, clash):
+            place.hand[place.index], other.hand[other.index] = other.word, word
+            return True
+    return False

@@ -20,7 +20,7 @@ from cardgen.render.impose import (
     signatures,
 )
 from cardgen.render.marks import Group, Marks
-from cardgen.render.pages import codes_note, printing_phrase
+from cardgen.render.pages import codes_note, printing_phrase, run_note
 from cardgen.render.pen import Pen
 from cardgen.render.pieces import cards, packaging, parts
 from cardgen.render.pieces.board import board
@@ -120,7 +120,7 @@ def _book(kit: Kit, reader: Role, pen: Pen, press: Press) -> list[Piece]:
     how = pen.phrase(printing_phrase(press.sides))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
-    footer = f"{pen.phrase('seed', seed=kit.seed)} · {codes_note(pen)}"
+    footer = f"{run_note(pen, kit.seed)} · {codes_note(pen)}"
     faces = book_pages(pen, kit.games, reader, page, (how, footer))
     if kit.booklet:
         faces = [partial(_spread, faces, pair, page.width) for pair in signatures(len(faces))]

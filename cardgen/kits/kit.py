@@ -13,8 +13,6 @@ from cardgen.game.deal import Supply, deal_games, shuffled
 from cardgen.game.keys import CELLS, Role, Rules
 
 MAX_DECK_WORDS = 20_000
-# In place of a seed, for what was not dealt.
-NO_SEED = "-"
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -39,10 +37,13 @@ class Back(StrEnum):
 
 @dataclass(frozen=True)
 class Kit:
-    """`words` are a deck's, in the order of its cards. `readers` are those who get a book."""
+    """`words` are a deck's, in the order of its cards. `readers` are those who get a book.
+
+    What was not dealt, such as a piece made from its code, has no `seed`.
+    """
 
     kind: Kind
-    seed: str
+    seed: str | None
     title: str = ""
     games: tuple[Game, ...] = ()
     words: tuple[str, ...] = ()
@@ -52,7 +53,8 @@ class Kit:
     booklet: bool = False
 
     def __post_init__(self) -> None:
-        _check_text("seed", self.seed)
+        if self.seed is not None:
+            _check_text("seed", self.seed)
         if self.title:
             _check_text("title", self.title)
         if len(self.words) > MAX_DECK_WORDS:
@@ -152,7 +154,7 @@ def book_kit(
 
 def calibration_kit() -> Kit:
     """The sheet that measures a printer."""
-    return Kit(Kind.CALIBRATION, NO_SEED)
+    return Kit(Kind.CALIBRATION, None)
 
 
 def piece_kit(code: str, piece: str | None = None) -> Kit:
@@ -166,7 +168,7 @@ def piece_kit(code: str, piece: str | None = None) -> Kit:
             "This is a plain key, which has no board.", "Reprint it with --piece key."
         )
     return Kit(
-        Kind.BOARD if is_board else Kind.KEYS, NO_SEED, "", (card.game,), (), card.game.language
+        Kind.BOARD if is_board else Kind.KEYS, None, "", (card.game,), (), card.game.language
     )
 
 

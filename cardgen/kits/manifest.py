@@ -1,6 +1,7 @@
 """The JSON file beside each PDF, which holds all that a reprint needs."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,9 +42,20 @@ def save(
         from cardgen.render.preview import preview as draw_preview
 
         contents.insert(1, draw_preview(printout.pdf))
-    write_files(
-        dict(zip(companions(Path(path), preview=preview), contents, strict=True)), force=force
-    )
+    files = dict(zip(companions(Path(path), preview=preview), contents, strict=True))
+    beside = Path(path).with_suffix(".json")
+    if os.path.isfile(beside):  # noqa: PTH113
+        earlier = read_file(beside, MAX_MANIFEST_BYTES)
+        if earlier == files[beside]:
+            # A lost PDF may be reprinted beside its own manifest.
+            del files[beside]
+        elif FORMAT.encode() not in earlier:
+            # It may well be the word list that this run was dealt from.
+            raise CardgenError(
+                f"{beside} already exists and is not a manifest, so it is never replaced.",
+                "Give the PDF another name.",
+            )
+    write_files(files, force=force)
 
 
 def manifest(printout: Printout) -> bytes:
@@ -110,10 +122,10 @@ def parse_manifest(data: bytes, name: str) -> tuple[Kit, Printing]:
 
 
 def _kit(fields: dict[str, Any]) -> Kit:
-    language = None if fields["language"] is None else _typed(fields["language"], str)
+    language = _text_or_none(fields["language"])
     kit = Kit(
         Kind(fields["kind"]),
-        _typed(fields["seed"], str),
+        _text_or_none(fields["seed"]),
         _typed(fields["title"], str),
         tuple(_game(_typed(game, dict), language) for game in _typed(fields["games"], list)),
         _texts(fields["words"]),
@@ -156,7 +168,7 @@ def _printing(fields: dict[str, Any]) -> Printing:
     layout = _typed(fields["layout"], dict)
     return Printing(
         layout=layout_from_tree(layout["fields"], _typed(layout["name"], str)),
-        url=None if fields["url"] is None else _typed(fields["url"], str),
+        url=_text_or_none(fields["url"]),
         fonts=_texts(fields["fonts"]),
         **{name: _typed(fields[name], str) for name in _PRINTING_TEXTS},
     )
@@ -166,6 +178,10 @@ def _typed(value: object, kind: type[Value]) -> Value:
     if not isinstance(value, kind):
         raise TypeError(f"{value!r:.40} is of the wrong type")
     return value
+
+
+def _text_or_none(value: object) -> str | None:
+    return None if value is None else _typed(value, str)
 
 
 def _texts(value: object) -> tuple[str, ...]:

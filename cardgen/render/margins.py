@@ -1,5 +1,7 @@
 """What a sheet carries round its pieces: cut and fold marks, a ruler, and notes."""
 
+from collections.abc import Iterable
+
 from cardgen.render import paths
 from cardgen.render.geometry import Box, Size
 from cardgen.render.impose import CROP_MARK, NOTES_HEIGHT, Grid
@@ -9,37 +11,56 @@ from cardgen.render.pen import Pen, stamped
 RULER_LENGTH = 50
 RULER_PLACE = RULER_LENGTH + 10
 _NOTE_SIZE = 2.2
-# Marks stop short of the bleed, so that a cut a little off never shows one.
+# Marks stop short of the cards, so that a cut a little off never shows one.
 _CLEARANCE = 0.4
+_GUTTER_CLEARANCE = 1.2
 _MARK_WIDTH = 0.15
 
 
 @stamped
 def cut_marks(pen: Pen, grid: Grid) -> Marks:
-    """Solid marks for cuts and dashed ones for folds, all outside the block of cards."""
-    first, last = grid.slots[0], grid.slots[-1]
-    block = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
-    near = block.inset(-pen.layout.sheet.bleed - _CLEARANCE)
-    far = block.inset(-pen.layout.sheet.bleed - CROP_MARK)
+    """Solid marks for cuts and dashed ones for folds, round the block and in its gutters."""
+    bleed = pen.layout.sheet.bleed
+    xs = _edges((slot.x, slot.right) for slot in grid.slots)
+    ys = _edges((slot.y, slot.bottom) for slot in grid.slots)
 
-    def above_and_below(xs: set[float]) -> list[paths.Path]:
-        ends = ((far.y, near.y), (near.bottom, far.bottom))
-        return [paths.line((x, top), (x, bottom)) for x in sorted(xs) for top, bottom in ends]
+    def upright(places: Iterable[float]) -> list[paths.Path]:
+        return [paths.line((x, a), (x, b)) for x in places for a, b in _clear_spans(ys, bleed)]
 
-    def left_and_right(ys: set[float]) -> list[paths.Path]:
-        ends = ((far.x, near.x), (near.right, far.right))
-        return [paths.line((left, y), (right, y)) for y in sorted(ys) for left, right in ends]
+    def level(places: Iterable[float]) -> list[paths.Path]:
+        return [paths.line((a, y), (b, y)) for y in places for a, b in _clear_spans(xs, bleed)]
 
-    cuts = above_and_below({x for slot in grid.slots for x in (slot.x, slot.right)})
-    cuts += left_and_right({y for slot in grid.slots for y in (slot.y, slot.bottom)})
-    marks = [Shape(paths.join(*cuts), stroke=BLACK, width=_MARK_WIDTH)]
+    marks = [Shape(paths.join(*upright(xs), *level(ys)), stroke=BLACK, width=_MARK_WIDTH)]
     if grid.is_folded:
         if grid.turn:
-            folds = above_and_below({slot.centre_x for slot in grid.slots})
+            folds = upright(sorted({slot.centre_x for slot in grid.slots}))
         else:
-            folds = left_and_right({slot.centre_y for slot in grid.slots})
+            folds = level(sorted({slot.centre_y for slot in grid.slots}))
         marks.append(Shape(paths.join(*folds), stroke=BLACK, width=2 * _MARK_WIDTH, dash=0.52))
     return marks
+
+
+def _edges(spans: Iterable[tuple[float, float]]) -> list[float]:
+    """The start and the end of each row or column, in order."""
+    return [edge for span in sorted(set(spans)) for edge in span]
+
+
+def _clear_spans(edges: list[float], bleed: float) -> list[tuple[float, float]]:
+    """Where a mark may lie along a cut that crosses these edges.
+
+    Those in the gutters are still there once the margin has been cut away.
+    """
+    first, last = edges[0] - bleed, edges[-1] + bleed
+    gutters = zip(edges[1:-1:2], edges[2::2], strict=False)
+    return [
+        (first - CROP_MARK, first - _CLEARANCE),
+        *(
+            (start + _GUTTER_CLEARANCE, end - _GUTTER_CLEARANCE)
+            for start, end in gutters
+            if end - start > 2 * _GUTTER_CLEARANCE
+        ),
+        (last + _CLEARANCE, last + CROP_MARK),
+    ]
 
 
 def tent_fold(pen: Pen, slot: Box, turn: int) -> Mark:

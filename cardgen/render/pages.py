@@ -47,6 +47,10 @@ def printing_phrase(sides: Sides) -> str:
     return "print_one_sided" if sides is Sides.FOLD else f"print_{sides.name.lower()}"
 
 
+def run_note(pen: Pen, seed: str | None) -> str:
+    return "cardgen" if seed is None else f"cardgen · {pen.phrase('seed', seed=seed)}"
+
+
 def codes_note(pen: Pen) -> str:
     return pen.phrase("codes_lead_to", url=pen.url) if pen.url else pen.phrase("codes_are_bare")
 
@@ -54,7 +58,7 @@ def codes_note(pen: Pen) -> str:
 class Binder:
     """Draws the pages of one run. `sides` is how that run goes through the printer."""
 
-    def __init__(self, pen: Pen, sides: Sides, seed: str, sheet_count: int) -> None:
+    def __init__(self, pen: Pen, sides: Sides, seed: str | None, sheet_count: int) -> None:
         self._pen = pen
         self._sides = sides
         self._seed = seed
@@ -91,8 +95,8 @@ class Binder:
         if grid and grid.is_folded and sheet.pieces[0].finish is Finish.TENT:
             for slot in grid.slots[: len(sheet.pieces)]:
                 yield margins.tent_fold(pen, slot, grid.turn)
-        text = pen.phrase("sheet", seed=self._seed, number=side.number, count=self._sheet_count)
-        yield margins.heading(pen, sheet.size, text)
+        text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
+        yield margins.heading(pen, sheet.size, f"{run_note(pen, self._seed)} · {text}")
         how = [printing_phrase(self._sides), _finishing_phrase(sheet)]
         lines = [" ".join(pen.phrase(name) for name in how if name)]
         if any(piece.has_code for piece in sheet.pieces):

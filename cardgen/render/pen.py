@@ -23,6 +23,7 @@ _SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.28
 _PARAGRAPH_GAP = 0.4
 _INDENT = 1.4
+_SMALLEST_STEPS = 1.2
 
 
 class Pen:
@@ -89,6 +90,11 @@ class Pen:
             height = sum(len(lines) * _LEADING + _PARAGRAPH_GAP for lines in wrapped) * size
             if height - _PARAGRAPH_GAP * size <= box.height:
                 break
+            if size < _SMALLEST_STEPS:
+                raise CardgenError(
+                    f'The text "{steps[0][:30]}..." does not fit in {box.size}.',
+                    "Shorten that phrase, or use larger cards.",
+                )
             size *= 0.97
         marks: list[Mark] = []
         y = box.y + 0.9 * size

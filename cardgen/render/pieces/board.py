@@ -33,7 +33,7 @@ def _face(pen: Pen, game: Game, number: int | None, size: Size) -> Marks:
     grid, panel = _grid_and_panel(size)
     _, tag, _, code, _ = _panel_rows(panel)
     words = [
-        parts.both_ways(pen, word, cell, _word_place(cell), cell.height / 5)
+        parts.both_ways(pen, word, cell, _word_place(cell), cell.height / 4.6)
         for word, cell in zip(game.words or (), parts.cells(grid), strict=True)
     ]
     return [
@@ -104,18 +104,18 @@ def _cell(pen: Pen, rules: Rules, number: int, cell: Box) -> Mark:
 
 
 def _ring(pen: Pen, side: str, ring: Box) -> Mark:
-    letter = pen.label(pen.phrase(side), ring.square(0.8), 0.55 * ring.height, pen.colours.line)
+    letter = pen.label(pen.phrase(side), ring.square(0.8), 0.5 * ring.height, pen.colours.muted)
     return Group([Shape(paths.circle(ring), pen.colours.card, pen.colours.line), letter])
 
 
 def _duet_tracks(pen: Pen, box: Box) -> Mark:
-    title, rings, hints = box.rows(1, 9.5, 3.5, gap=box.height / 50)
+    title, rings, hints = box.rows(1, 10.5, 2.5, gap=box.height / 50)
     hint = f"{pen.phrase('timer_hint')} {pen.phrase('marks_hint')}"
     return Group(
         [
             pen.label(pen.phrase("timer"), title, 0.65 * title.height, align="left", bold=True),
             parts.timer(pen, rings.grid(3, 4)),
-            pen.label(hint, hints, box.height / 34, pen.colours.muted, "left", lines=4),
+            pen.label(hint, hints, box.height / 30, pen.colours.muted, "left", lines=4),
         ]
     )
 

@@ -168,7 +168,7 @@ def _groups(pen: Pen, game: Game, face: list[tuple[int, Identity]], box: Box) ->
     widths = [-(-len(cells) // rows) for cells in groups.values()]
     marks: list[Mark] = []
     for (identity, cells), width, place in zip(
-        groups.items(), widths, box.columns(*widths, gap=2), strict=True
+        groups.items(), widths, box.columns(*(width + 0.5 for width in widths), gap=2), strict=True
     ):
         title, body = place.rows(1.1, rows, gap=1)
         marks.append(parts.legend_row(pen, identity, len(cells), title))

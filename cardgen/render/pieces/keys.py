@@ -12,6 +12,10 @@ from cardgen.render.marks import Group, Mark, Marks, Shape, turned
 from cardgen.render.pen import Align, Pen, stamped
 from cardgen.render.pieces import parts
 
+# The least room for a QR code that holds a usual address.
+_PLAIN_CODE = 23
+_WORDS_CODE = 36
+
 
 class _Plan(NamedTuple):
     """Where the parts of a face go."""
@@ -55,7 +59,7 @@ def key_grid(
         ]
         if words:
             room = size.box.part(0.05, 0.5, 0.95, 0.96)
-            content.append(pen.word(words[cell - 1], room, size.height / 4.4, colour))
+            content.append(pen.word(words[cell - 1], room, max(size.height / 4.4, 3), colour))
         marks.append(Group(content, place.x, place.y))
     return Group(marks)
 
@@ -87,21 +91,22 @@ def _plan(size: Size, rules: Rules, has_words: bool) -> _Plan:
         return _classic_plan(area, has_words)
     if has_words:
         area = area.inset(0, size.height / 40)
-        grid, panel = area.split_right(max(36, area.width / 4.6), gap=area.width / 45)
+        grid, panel = area.split_right(max(_WORDS_CODE, area.width / 4.6), gap=area.width / 45)
     else:
-        grid, panel = area.split_right(max(21, area.width - area.height - 3), gap=3)
+        grid, panel = area.split_right(max(_PLAIN_CODE, area.width - area.height - 3), gap=3)
     panel, caption = panel.split_bottom(min(4, panel.height / 18))
-    top, code = panel.split_bottom(min(panel.width, 0.56 * panel.height))
-    if not has_words:
-        masthead, tag = top.part(0, 0, 1, 0.96).rows(3, 2, gap=top.height / 7)
+    top, code = panel.split_bottom(min(panel.width, (0.7 if has_words else 0.56) * panel.height))
+    top = top.part(0, 0, 1, 0.95)
+    if top.height < top.width:
+        masthead, tag = top.rows(3, 2, gap=top.height / 7)
         return _Plan(grid, masthead, tag, code, caption, None)
-    masthead, tag, legend = top.part(0, 0, 1, 0.95).rows(12, 12, 24, gap=top.height / 14)
+    masthead, tag, legend = top.rows(1, 1, 2, gap=top.height / 14)
     return _Plan(grid, masthead, tag, code, caption, legend)
 
 
 def _classic_plan(area: Box, has_words: bool) -> _Plan:
     """The grid sits in a rim that shows who starts, above a strip with the QR code."""
-    strip = max(33, area.height / 3.1) if has_words else max(21, area.height / 3.3)
+    strip = max(_WORDS_CODE if has_words else _PLAIN_CODE, area.height / 3.2)
     top, foot = area.split_bottom(min(strip, area.height / 2))
     rim = area.width / 18
     grid = top.inset(rim) if has_words else top.square().inset(rim)

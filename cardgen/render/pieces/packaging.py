@@ -13,8 +13,8 @@ from cardgen.render.pieces import parts
 from cardgen.render.units import paper_name
 
 # A tab, a wall and a slope, then the base, and the same again. Folded, they make two wedges
-# whose walls are lower than a key's blank edge and a card's thickness apart.
-_STAND_PANELS = (8, 3.5, 22, 44.4, 22, 3.5, 8)
+# whose walls are a card's thickness apart, and low enough to hide no symbol.
+_STAND_PANELS = (8, 5, 22, 43.6, 22, 5, 8)
 _STAND_WIDTH = 60
 
 _PLAY = 1
@@ -33,16 +33,15 @@ def _stand_face(pen: Pen, size: Size) -> Marks:
     panels = size.box.rows(*_STAND_PANELS)
     *_, base, slope, _, tab = panels
     title, hint = base.inset(6).rows(1, 3)
-    half = [
-        pen.emblem(slope.square(0.6)),
+    wedge = [
+        turned([pen.emblem(slope.square(0.6))], slope),
         pen.label(pen.phrase("glue"), tab, 3, pen.colours.muted),
     ]
     folds = [paths.line((0, panel.y), (size.width, panel.y)) for panel in panels[1:]]
     return [
         parts.ground(pen, size, pen.colours.band),
-        turned([turned(half[:1], slope), half[1]], size.box),
-        turned(half[:1], slope),
-        half[1],
+        *wedge,
+        turned(wedge, size.box),
         pen.label(pen.phrase("stand"), title, 4.5, bold=True),
         pen.label(pen.phrase("stand_hint"), hint, 3, lines=6),
         _fold_lines(pen, folds),

@@ -81,6 +81,7 @@ def holder(pen: Pen, role: Role, phrase: str = "side") -> str:
 
 def masthead(pen: Pen, rules: Rules, subtitle: str, box: Box) -> Mark:
     """The emblem, beside the title and a line under it."""
+    box = box.centred(box.width, min(box.height, box.width / 2.9))
     emblem, text = box.columns(box.height, box.width - 1.15 * box.height, gap=0.15 * box.height)
     above, below = text.rows(3, 2)
     title = pen.title or pen.phrase(rules)
@@ -95,6 +96,7 @@ def masthead(pen: Pen, rules: Rules, subtitle: str, box: Box) -> Mark:
 
 def name_tag(pen: Pen, game: Game, number: int | None, box: Box) -> Mark:
     """What pairs a board with its key: the game's number in the run, and its id."""
+    box = box.centred(box.width, min(box.height, box.width / 3))
     size = 0.56 * box.height
     marks: list[Mark] = [
         Shape(paths.rectangle(box, box.height / 6), stroke=pen.colours.ink, width=0.3)

@@ -1,0 +1,56 @@
+"""Install cardgen away from the checkout, from a wheel and from a git URL, and use it there."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parent.parent
+USES = (
+    "make game --layout ink-saver --theme space --include Ωμέγα -o game.pdf",
+    "check game.pdf",
+    "words check core",
+    "site site",
+)
+
+
+def try_install(source: str, folder: Path) -> None:
+    venv.create(folder, with_pip=True)
+    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    install = [str(programs / "python"), "-m", "pip", "install", source]
+    subprocess.run(install, check=True, stdout=subprocess.DEVNULL)
+    cardgen = str(programs / "cardgen")
+    for use in USES:
+        print(f"$ cardgen {use}", flush=True)
+        subprocess.run([cardgen, *use.split()], check=True, cwd=folder)
+    serve = [cardgen, "serve", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(serve, cwd=folder, stdout=subprocess.PIPE) as server:
+        try:
+            said = server.stdout.readline().decode() if server.stdout else ""
+            url = re.findall(r"http://127\.0\.0\.1:\d+/", said)[0]
+            with build_opener(ProxyHandler({})).open(url, timeout=30) as response:
+                if response.read() != (folder / "site" / "index.html").read_bytes():
+                    sys.exit(f"{url} is not the page that `cardgen site` wrote.")
+            print(f"{url} served the page.")
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        # `build` makes the wheel from the source archive, so both are tried.
+        build = [sys.executable, "-m", "build", "--outdir", name, str(ROOT)]
+        subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+        sources = {"wheel": str(next(scratch.glob("*.whl"))), "git": f"git+{ROOT.as_uri()}"}
+        for kind, source in sources.items():
+            print(f"== Installed from {kind}", flush=True)
+            try_install(source, scratch / kind)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""The paper test: what each seated player sees on the printed key."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+from PIL import ImageOps
+
+from cardgen.game.code import decode
+from tests import paper
+from tests.verifier.phone import new_phone, phone, verifier_url  # noqa: F401
+
+SIDES = ["fold", "long-edge", "short-edge"]
+NAMES = {"G": "agent", ".": "bystander", "X": "assassin"}
+
+
+def scanned(face):
+    (found,) = paper.scan(face)
+    assert paper.turn_of(found) == 0
+    return decode(found.text)
+
+
+def assert_plays_right(card):
+    a, b = paper.as_played(card)
+    assert paper.overlap(a, b) == paper.OVERLAP
+    for face, role in ((card.front, "a"), (card.back, "b")):
+        code = scanned(face)
+        assert (code.role, code.game.key.a, code.game.key.b) == (role, a, b)
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+@pytest.mark.parametrize("sides", SIDES)
+@pytest.mark.parametrize(("kind", "count"), [("game", 3), ("keys", 11)])
+def test_each_player_reads_the_colours_that_the_code_holds(make, kind, count, sides, size):
+    cards = paper.cards(make(kind, "-n", count, "--sides", sides, "--paper", size), sides)
+    assert len({scanned(card.front).game for card in cards}) == len(cards) == count
+    for card in cards:
+        assert card.front.width > card.front.height
+        assert_plays_right(card)
+
+
+@pytest.mark.parametrize("sides", SIDES)
+def test_keys_that_lie_sideways_on_the_sheet_play_right(make, sides):
+    path = make(
+        "keys", "-n", 3, "--sides", sides, "--paper", "90x150" if sides != "fold" else "137x140"
+    )
+    assert {paper.turn_of(found) % 180 for found in paper.scan(paper.pages(path)[0])} == {90}
+    cards = paper.cards(path, sides)
+    assert len(cards) == 3
+    for card in cards:
+        assert_plays_right(card)
+
+
+@pytest.mark.parametrize("fault", [lambda face: face.rotate(180), ImageOps.mirror, ImageOps.flip])
+def test_the_paper_test_fails_for_a_back_that_is_upside_down_or_mirrored(make, fault):
+    for card in paper.cards(make("keys", "-n", 4), "fold"):
+        spoiled = card._replace(back=fault(card.back))
+        assert Counter(paper.read_colours(spoiled.back)) == {"G": 9, ".": 13, "X": 3}
+        with pytest.raises(AssertionError):
+            assert_plays_right(spoiled)
+
+
+def test_the_paper_test_fails_when_the_printer_flips_on_the_other_edge(make):
+    for card in paper.cards(make("keys", "-n", 8, "--sides", "long-edge"), "short-edge"):
+        with pytest.raises(AssertionError):
+            assert_plays_right(card)
+
+
+def test_a_plain_key_plays_with_either_long_edge_on_top(make):
+    (card,) = paper.cards(make("keys", "-n", 1), "fold")
+    upside_down = paper.Card(*(face.rotate(180) for face in card))
+    assert paper.overlap(*paper.as_played(upside_down)) == paper.OVERLAP
+
+
+def test_each_cell_bears_its_number_and_its_word(make):
+    path = make("game", "--sides", "long-edge")
+    sheets = paper.pages(path)
+    for page, order in ((2, range(1, 26)), (3, range(25, 0, -1))):
+        words = decode(paper.scan(sheets[page])[0].text).game.words
+        for cell, box in zip(order, paper.cell_boxes(sheets[page]), strict=True):
+            assert paper.words_at(path, page, box) == {str(cell), *words[cell - 1].split()}
+
+
+def test_a_classic_key_is_square_and_shows_its_code_and_who_starts(make):
+    path = make("keys", "--rules", "classic", "-n", 5, seed="both teams")
+    (page,) = paper.pages(path)
+    starters = set()
+    for box in paper.slots(page)[:5]:
+        face = page.crop(box)
+        letters = paper.read_colours(face)
+        assert abs(face.width - face.height) <= 2
+        assert scanned(face).game.key.a == letters
+        assert sorted(Counter(letters).values()) == [1, 7, 8, 9]
+        starters.add(starter := "Red" if letters.count("R") == 9 else "Blue")
+        assert paper.words_at(path, 0, box) & {"Red", "Blue"} == {starter}
+    assert starters == {"Red", "Blue"}
+
+
+@pytest.mark.parametrize("sides", SIDES)
+def test_the_guessers_side_of_a_classic_game_key_gives_nothing_away(make, sides):
+    (card,) = paper.cards(make("game", "--rules", "classic", "--sides", sides), sides)
+    assert scanned(card.front).game.key.a == paper.read_colours(card.front)
+    assert paper.scan(card.back) == []
+
+
+@pytest.mark.parametrize("rules", ["duet", "classic"])
+def test_every_identity_has_its_own_symbol_in_greyscale(make, rules):
+    path = make("keys", "-n", 1, "--rules", rules, "--sides", "long-edge")
+    page, grey = paper.pages(path)[0], paper.pages(path, grayscale=True)[0]
+    shapes = {}
+    for letter, box in zip(paper.read_colours(page), paper.cell_boxes(page), strict=True):
+        symbol = np.asarray(grey.crop(box).convert("L").resize((40, 40)), int)[12:38, 12:38]
+        shapes.setdefault(letter, []).append(abs(symbol - symbol[-1, 0]) > 40)
+    for letter, drawn in shapes.items():
+        nearest = min(shapes, key=lambda other: (shapes[other][0] ^ drawn[-1]).sum())
+        assert nearest == letter
+        assert all(
+            (shapes[other][0] ^ drawn[0]).mean() > 0.15 for other in shapes if other != letter
+        )
+
+
+def test_a_phone_that_scans_the_board_shows_the_colours_printed_on_the_key(make, phone):  # noqa: F811
+    path = make("game", url=phone.url)
+    (card,) = paper.cards(path, "fold")
+    (found,) = paper.scan(paper.pages(path)[0])
+    words = decode(found.text).game.words
+    for side, printed in zip("ab", paper.as_played(card), strict=True):
+        for letter, name in NAMES.items():
+            phone.open(found.text)
+            phone.choose(side)
+            assert phone.guess(words[printed.index(letter)]) == name
+            phone.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+
+
+def test_a_phone_that_scans_a_face_shows_that_face_as_it_is_printed(make, phone):  # noqa: F811
+    (card,) = paper.cards(make("game", url=phone.url), "fold")
+    for face in card:
+        phone.open(paper.scan(face)[0].text)
+        assert [shown for _, shown in phone.tiles()] == [NAMES[c] for c in paper.read_colours(face)]

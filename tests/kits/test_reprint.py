@@ -1,0 +1,150 @@
+"""The same options give the same bytes, and a manifest or a code gives them again."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from cardgen.errors import CardgenError
+from cardgen.game.code import decode
+from cardgen.kits.manifest import parse_manifest
+from cardgen.kits.printing import print_kit
+from tests import paper
+
+SAMPLES = sorted((Path(__file__).parent / "samples").glob("manifest-v1-*.json"))
+
+
+def test_the_same_options_give_the_same_bytes_in_another_process(make):
+    command = [sys.executable, "-m", "cardgen", "make", "game", "-n", "2", "--seed", "test"]
+    command += ["--url", "https://example.org/cardgen/", "-o", "other.pdf"]
+    subprocess.run(
+        command, check=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    )
+    assert make("game", "-n", 2).read_bytes() == Path("other.pdf").read_bytes()
+    assert make("game", "-n", 2, seed="else").read_bytes() != Path("other.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        ("game", "-n", 2, "--rules", "classic"),
+        ("deck", "--feed", "manual-reversed", "--drift", "1,-2"),
+        ("box", "--rules", "both", "-n", 1, "--paper", "letter"),
+        ("book", "-n", 2, "--booklet", "--title", "Ταξίδι"),
+    ],
+)
+def test_a_manifest_reprints_the_same_bytes_once_lists_layout_and_logo_are_gone(
+    make, cardgen, kind
+):
+    Path("words.txt").write_text("\n".join(f"λέξη{n}" for n in range(51)), encoding="utf-8")
+    Image.new("RGB", (30, 20), "purple").save("logo.png")
+    Path("mine.yaml").write_text("extends: poker\nimages: {logo: logo.png}")
+    first = make(*kind, "-w", "words.txt", "--layout", "mine.yaml")
+    for name in ("words.txt", "logo.png", "mine.yaml"):
+        Path(name).unlink()
+    Path("cardgen.yaml").write_text("paper: a3\nurl: https://example.com/")
+    assert cardgen("reprint", "out.json", "-o", "again.pdf").exit_code == 0
+    assert Path("again.pdf").read_bytes() == first.read_bytes()
+    assert Path("again.json").read_bytes() == Path("out.json").read_bytes()
+
+
+def test_a_lost_pdf_can_be_reprinted_beside_its_own_manifest(make, cardgen):
+    first = make("keys", "-n", 1).read_bytes()
+    Path("out.pdf").unlink()
+    assert cardgen("reprint", "out.json", "-o", "out.pdf").exit_code == 0
+    assert Path("out.pdf").read_bytes() == first
+
+
+def test_a_reprint_can_move_the_same_games_to_a_new_address(make, cardgen, manifest_of):
+    code = manifest_of(make("game"))["games"][0]["codes"]["table"]
+    assert cardgen("reprint", "out.json", "--url", "https://example.com/").exit_code == 0
+    board = paper.pages("output/out-reprint.pdf")[0]
+    assert paper.scan(board)[0].text == f"https://example.com/#{code}"
+
+
+@pytest.mark.parametrize(
+    ("role", "flags", "printed"),
+    [
+        ("table", (), ["table"]),
+        ("b", (), ["a", "b"]),
+        ("table", ("--piece", "key"), ["a", "b"]),
+        ("a", ("--piece", "board"), ["table"]),
+    ],
+)
+def test_a_code_reprints_one_piece(make, cardgen, manifest_of, role, flags, printed):
+    codes = manifest_of(make("game"))["games"][0]["codes"]
+    assert (
+        cardgen(
+            "reprint", f"http://old.example/#{codes[role]}", *flags, "-o", "piece.pdf"
+        ).exit_code
+        == 0
+    )
+    (page,) = paper.pages("piece.pdf")
+    assert {decode(found.text) for found in paper.scan(page)} == {
+        decode(codes[name]) for name in printed
+    }
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_frozen_manifest_still_reprints_whole(cardgen, sample):
+    frozen = json.loads(sample.read_bytes())
+    assert cardgen("reprint", sample, "-o", "again.pdf").exit_code == 0
+    assert set(frozen["words"]) <= set(" ".join(paper.texts("again.pdf")).split())
+    scanned = {found.text for page in paper.pages("again.pdf") for found in paper.scan(page)}
+    roles = frozen["readers"] or ("table", "a", "b", "spymaster")
+    codes = [
+        code for game in frozen["games"] for role, code in game["codes"].items() if role in roles
+    ]
+    assert scanned == {f"{frozen['url']}#{code}" for code in codes}
+    assert json.loads(Path("again.json").read_bytes())["sheets"] == frozen["sheets"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda text: text[:500], "cut off"),
+        (lambda text: "[" * 100_000, "not a cardgen manifest"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
+        (lambda text: text.replace('"paper"', '"parchment"'), "no field 'paper'"),
+        (lambda text: text.replace('"words": [\n    "', '"words": [\n    "X', 1), "have changed"),
+    ],
+)
+def test_a_damaged_manifest_gets_a_message(make, cardgen, change, message):
+    make("game")
+    Path("bad.json").write_text(
+        change(Path("out.json").read_text(encoding="utf-8")), encoding="utf-8"
+    )
+    result = cardgen("reprint", "bad.json")
+    assert (result.exit_code, message in result.stderr) == (2, True)
+    assert not Path("output").exists()
+
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.text(max_size=5)
+    | st.sampled_from(["deck", "book", "box", "a"]),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["name", "fields", "key", "sheet"]), inner)
+    ),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(SAMPLES), st.data())
+def test_any_change_to_a_manifest_gives_a_pdf_or_our_own_error(sample, data):
+    fields = json.loads(sample.read_bytes())
+    fields[data.draw(st.sampled_from(sorted(fields)))] = data.draw(VALUES)
+    try:
+        outcome = print_kit(*parse_manifest(json.dumps(fields).encode(), "it")).pdf
+    except CardgenError as error:
+        outcome = error.cause
+    assert outcome
