@@ -1,0 +1,132 @@
+"""`cardgen words new`: a word list for a theme."""
+
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from cardgen.errors import CardgenError, counted
+
+DEFAULT_COUNT = 50
+MAX_COUNT = 1_000
+MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
+
+EXAMPLES = """\b
+Examples:
+  cardgen words new "ocean animals" -n 50
+  cardgen words new "pirates and space" --kids --exclude skull,rum
+  cardgen words new --like whale,reef -o -
+  cardgen words new --grow ocean-animals.txt -n 70 -o more.txt
+  cardgen words new "chapter 3" --from chapter-3.txt
+"""
+
+
+def _split(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return [word.strip() for value in values for word in value.split(",") if word.strip()]
+
+
+@click.command(epilog=EXAMPLES)
+@click.argument("theme", nargs=-1, metavar="[THEME]")
+@click.option(
+    "-n",
+    "--count",
+    type=click.IntRange(1, MAX_COUNT),
+    metavar="COUNT",
+    help=f"Words in the list.  [default: {DEFAULT_COUNT}, or that many more with --grow]",
+)
+@click.option(
+    "-o", "--output", metavar="FILE", help="Where to write; - prints.  [default: THEME.txt]"
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@click.option("--like", multiple=True, callback=_split, metavar="WORDS", help="Examples: a,b,c.")
+@click.option(
+    "--exclude", multiple=True, callback=_split, metavar="WORDS", help="Words to leave out: a,b,c."
+)
+@click.option("--kids", is_flag=True, help="Keep to easy words.")
+@click.option("--grow", metavar="LIST", help="Start from this list's words, and add to them.")
+@click.option("--column", metavar="NAME", help="Where the words are in the --grow list.")
+@click.option("--from", "source", metavar="FILE", help="Pick words from this text; - reads input.")
+@click.option("--language", metavar="CODE", help="The language of the --from text, such as de.")
+@click.option("--encoding", metavar="NAME", help="The encoding of the --from or --grow file.")
+def new(
+    theme: tuple[str, ...],
+    count: int | None,
+    output: str | None,
+    force: bool,
+    like: list[str],
+    exclude: list[str],
+    kids: bool,
+    grow: str | None,
+    column: str | None,
+    source: str | None,
+    language: str | None,
+    encoding: str | None,
+) -> None:
+    """Make a word list for a theme, offline.
+
+    THEME is any ordinary English phrase: a place, a job, a holiday, or two themes joined by "and".
+    A theme with few good words gives a shorter list, never a padded one.
+    """
+    from cardgen.words.save import save_wordlist
+    from cardgen.words.wordlist import load_wordlist
+
+    phrase = " ".join(theme)
+    start = None
+    if grow:
+        start = load_wordlist(grow, column=column, encoding=encoding, stdin=_stdin())
+    count = count or DEFAULT_COUNT + len(start.words if start else ())
+    if source:
+        from cardgen.words.passage import passage_wordlist
+
+        if like:
+            raise CardgenError(
+                "--like picks from cardgen's words, and --from from your text's.", "Give only one."
+            )
+        wordlist = passage_wordlist(
+            _read_text(source, encoding),
+            phrase or Path(source).stem,
+            count,
+            exclude=exclude,
+            kids=kids,
+            language=language,
+            grow=start,
+        )
+    else:
+        from cardgen.words.themes import themed_wordlist
+
+        wordlist = themed_wordlist(phrase, count, like=like, exclude=exclude, kids=kids, grow=start)
+
+    for note in wordlist.notes:
+        click.echo(note, err=True)
+    if len(wordlist.words) < count:
+        found = counted(len(wordlist.words), "good word")
+        click.echo(f"Found {found}, not {count:,}; more would be padding.", err=True)
+    if output == "-":
+        text = "\n".join(wordlist.words)
+        click.echo(text if sys.stdout.isatty() else text.encode())
+        return
+    path = Path(output or f"{Path(wordlist.name).stem}{'-grown' if grow else ''}.txt")
+    save_wordlist(wordlist, path, force=force, comment="" if source or grow else MODEL_WRITTEN)
+    click.echo(f"Wrote {path}: {counted(len(wordlist.words), 'word')}.")
+
+
+def _stdin() -> BinaryIO | None:
+    return getattr(sys.stdin, "buffer", None)
+
+
+def _read_text(source: str, encoding: str | None) -> str:
+    from cardgen.files import MEGABYTE, read_file
+    from cardgen.words.encoding import decode_text
+    from cardgen.words.wordlist import MAX_FILE_SIZE, STANDARD_INPUT
+
+    if source != "-":
+        return decode_text(read_file(Path(source), MAX_FILE_SIZE), source, encoding)
+    stdin = _stdin()
+    data = stdin.read(MAX_FILE_SIZE + 1) if stdin else b""
+    if len(data) > MAX_FILE_SIZE:
+        raise CardgenError(
+            f"Standard input is larger than the limit of {MAX_FILE_SIZE // MEGABYTE} MB.",
+            "Send a shorter text.",
+        )
+    return decode_text(data, STANDARD_INPUT, encoding)

@@ -1,0 +1,177 @@
+"""How well each word of the lexicon fits a theme.
+
+Vectors alone confuse senses, so a word is judged mostly by the topics that it is filed under.
+The weights were chosen on the tuning themes of `scripts/score_themes.py`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardgen.words.lexicon import Topic, key, load_lexicon
+from cardgen.words.query import Idea
+from cardgen.words.vectors import Scores, Vectors, load_index, similarity
+
+# A word that scores less is padding.
+_GOOD = 0.30
+# Nor is a word good if it falls this far behind the tenth best.
+_BEHIND = 0.68
+# A topic's own words score from here to 1, above any that vectors reach.
+_MEMBER = 0.8
+# A named topic is nearly complete as written, so words from elsewhere must be this near.
+_GOOD_BEYOND_TOPIC = 0.52
+# An animal must fit "desert" this well to be one of the "desert animals".
+_GOOD_OF_A_KIND = 0.32
+# Words lose this share of the distance by which their topic trails the nearest one.
+_FOCUS = 0.6
+# The names near a name are mostly its rivals: Spain is no word for Serbia.
+_NAME_PENALTY = 0.04
+# A topic's first words say what it is about; its fiftieth is half as typical as its first.
+_TYPICAL_WORDS = 50
+
+
+@dataclass(frozen=True)
+class _Shelf:
+    """A topic, with the rows of its words and the vectors of its names."""
+
+    topic: Topic
+    rows: NDArray[np.int64]
+    typicality: Scores
+    names: Vectors
+    terms: frozenset[str]
+
+
+@dataclass(frozen=True)
+class _Library:
+    words: list[str]
+    is_name: NDArray[np.bool_]
+    vectors: Vectors
+    shelves: dict[str, _Shelf]
+    centres: Vectors
+
+
+def words_for(ideas: Sequence[Idea], examples: Sequence[str] = ()) -> list[str]:
+    """The good words for a phrase's ideas, the best first. Examples pull their like forward."""
+    scores = _good_scores(ideas)
+    if examples:
+        scores = np.where(scores > 0, scores + _reach(examples, wants_kin=True), 0)
+    return _ranked(scores)
+
+
+def words_like(examples: Sequence[str]) -> list[str]:
+    return _ranked(_without_padding(_reach(examples, wants_kin=True)))
+
+
+def _ranked(scores: Scores) -> list[str]:
+    words = _library().words
+    return [words[row] for row in np.argsort(-scores, kind="stable") if scores[row] > 0]
+
+
+def _good_scores(ideas: Sequence[Idea]) -> Scores:
+    """Zero for each word that is not good enough."""
+    kind = next((idea for idea in reversed(ideas) if idea.topic and idea.topic.is_kind), None)
+    if kind and (kind is ideas[-1] or ideas[-1].topic is None):
+        return _of_a_kind(kind, [idea for idea in ideas if idea is not kind])
+    scores = _blend(ideas)
+    if len(ideas) == 1 and ideas[0].topic:
+        return np.where(scores >= _GOOD_BEYOND_TOPIC, scores, 0)
+    return _without_padding(scores)
+
+
+def _of_a_kind(kind: Idea, qualities: Sequence[Idea]) -> Scores:
+    """Desert animals are animals first of all."""
+    members = _fit(kind)
+    is_member = members >= _MEMBER
+    if not qualities:
+        return np.where(is_member, members, 0)
+    widely = _reach([idea.term for idea in qualities], focus=0)
+    fit = np.maximum(_blend(qualities), widely)
+    return np.where(is_member & (fit >= _GOOD_OF_A_KIND), fit + members / 4, 0)
+
+
+def _blend(ideas: Sequence[Idea]) -> Scores:
+    """Words that fit all the ideas come first, then those of one that are near the others."""
+    if len(ideas) == 1:
+        return _fit(ideas[0])
+    fits = np.array([_fit(idea) for idea in ideas])
+    together = _reach([idea.term for idea in ideas])
+    blended: Scores = 0.2 * fits.max(axis=0) + 0.15 * fits.min(axis=0) + 0.6 * together
+    return blended
+
+
+def _without_padding(scores: Scores) -> Scores:
+    tenth_best = np.sort(scores)[-10]
+    return np.where(scores >= max(_GOOD, _BEHIND * tenth_best), scores, 0)
+
+
+def _fit(idea: Idea) -> Scores:
+    if idea.topic is None:
+        return _reach([idea.term])
+    library = _library()
+    shelf = library.shelves[idea.topic.name]
+    standing = shelf.typicality
+    if idea.term != key(idea.topic.name):
+        # An alias may be narrower than its topic, as "violin" is than "orchestra".
+        nearness = similarity(library.vectors[shelf.rows], load_index().vectors([idea.term])[0])
+        standing = 0.6 * standing + 0.4 * np.maximum(nearness, 0)
+    scores = np.minimum(_reach([idea.term]), _MEMBER - 0.01)
+    scores[shelf.rows] = _MEMBER + (1 - _MEMBER) * standing
+    return scores
+
+
+def _reach(query: Sequence[str], *, wants_kin: bool = False, focus: float = _FOCUS) -> Scores:
+    """Score by meaning: how near a word is to the terms, and how near its two best topics are."""
+    library = _library()
+    vector = load_index().vectors(query).sum(axis=0)
+    shelves = library.shelves.values()
+    nearness = [
+        _nearness(shelf, centre, query, vector, wants_kin)
+        for shelf, centre in zip(shelves, similarity(library.centres, vector), strict=True)
+    ]
+    nearest = max(nearness)
+    best, second = np.zeros((2, len(library.words)))
+    for shelf, near in zip(shelves, nearness, strict=True):
+        support = (near - focus * (nearest - near)) * (0.8 + 0.2 * shelf.typicality)
+        second[shelf.rows] = np.maximum(second[shelf.rows], np.minimum(best[shelf.rows], support))
+        best[shelf.rows] = np.maximum(best[shelf.rows], support)
+    scores: Scores = 0.68 * best + 0.1 * second + 0.24 * similarity(library.vectors, vector)
+    return scores if wants_kin else scores - _NAME_PENALTY * library.is_name
+
+
+def _nearness(
+    shelf: _Shelf, centre: float, query: Sequence[str], vector: Vectors, wants_kin: bool
+) -> float:
+    """How near a topic is: by its names, by the `centre` of its words, and by holding the terms."""
+    name = float(similarity(shelf.names, vector).max())
+    filed_here = len(shelf.terms.intersection(query)) / len(set(query))
+    if wants_kin:
+        return 0.2 * name + 0.7 * centre + 0.25 * filed_here
+    if shelf.topic.is_kind:
+        # Other countries are like Hungary, but are not about it.
+        return 0.6 * name + 0.25 * centre + 0.05 * filed_here
+    return 0.5 * name + 0.5 * centre + 0.12 * filed_here
+
+
+@cache
+def _library() -> _Library:
+    lexicon, index = load_lexicon(), load_index()
+    words = lexicon.words
+    keys = [key(word) for word in words]
+    row_of = {word: row for row, word in enumerate(words)}
+    vectors = index.vectors(keys)
+    shelves = {
+        topic.name: _Shelf(
+            topic=topic,
+            rows=np.array([row_of[word] for word in topic.words], dtype=np.int64),
+            typicality=_TYPICAL_WORDS / (_TYPICAL_WORDS + np.arange(len(topic.words))),
+            names=index.vectors(map(key, topic.names)),
+            terms=frozenset(keys[row_of[word]] for word in topic.words),
+        )
+        for topic in lexicon.topics
+    }
+    centres = [vectors[shelf.rows[:_TYPICAL_WORDS]].sum(axis=0) for shelf in shelves.values()]
+    is_name = np.array([word[0].isupper() for word in words])
+    return _Library(words, is_name, vectors, shelves, np.array(centres))

@@ -1,0 +1,45 @@
+"""Word vectors, which say how near two meanings are. `scripts/build_theme_index.py` makes them.
+
+Vectors are whole numbers, so every sum is exact and every platform ranks words alike.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+INDEX = Path(__file__).parent / "index" / "vectors.npz"
+
+Vectors = NDArray[np.int64]
+Scores = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Index:
+    rows: dict[str, int]
+    table: NDArray[np.int8]
+
+    def __contains__(self, term: str) -> bool:
+        return term in self.rows
+
+    def vectors(self, terms: Iterable[str]) -> Vectors:
+        """A row for each term: zeros for one that joined the lexicon after the last build."""
+        rows = np.array([self.rows.get(term, -1) for term in terms], dtype=np.int64)
+        return np.where((rows >= 0)[:, None], self.table[rows], 0).astype(np.int64)
+
+
+@cache
+def load_index() -> Index:
+    with np.load(INDEX) as stored:
+        terms = stored["terms"].tobytes().decode().split("\n")
+        return Index({term: row for row, term in enumerate(terms)}, stored["vectors"])
+
+
+def similarity(rows: Vectors, vector: Vectors) -> Scores:
+    """The cosine between the vector and each row: 1 for one meaning, near 0 for unrelated ones."""
+    lengths = np.sqrt((rows * rows).sum(axis=1)) * np.sqrt(vector @ vector)
+    cosines: Scores = (rows @ vector) / np.maximum(lengths, 1)
+    return cosines

@@ -1,0 +1,181 @@
+"""Build the word vectors that themes use, from WordNet and all-MiniLM-L6-v2.
+
+    pip install onnxruntime "tokenizers<1" huggingface_hub
+    python scripts/build_theme_index.py --wordnet /usr/share/wordnet --cache vectors.pickle
+
+The index holds words and numbers alone. A definition is read only to place its word.
+"""
+
+import argparse
+import pickle
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from huggingface_hub import hf_hub_download
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from cardgen.game.forms import uninflected
+from cardgen.words.lexicon import key, load_lexicon
+
+INDEX = Path(__file__).parent.parent / "cardgen" / "words" / "index" / "vectors.npz"
+MODEL = "Xenova/all-MiniLM-L6-v2"
+DIMENSIONS = 160
+# A vector's length in the index. Small whole numbers compress to under 4 bits each.
+LENGTH = 30
+# On its own a rare word lands among words that are spelled like it; its definition prevents that.
+DEFINITION_WEIGHT = 0.6
+DEFINITION_WORDS = 18
+MOST_PIECES = 4
+BATCH = 128
+
+# WordNet's numbers for its lexicographer files, and its usage labels for offensive senses.
+ANIMALS_AND_PLANTS = {5, 20}
+PEOPLE = 18
+NOUN_FILES = range(3, 29)
+PLACE_FILES = {15, 17}
+PHRASE_FILES = {4, 6, 9, 11, 13, 19, 28, *PLACE_FILES}
+OFFENSIVE = {"07124340", "06718862", "06717170"}
+
+Vectors = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Sense:
+    definition: str
+    file: int
+    is_name: bool
+    is_offensive: bool
+    is_attested: bool
+
+
+def read_wordnet(folder: Path) -> dict[str, Sense]:
+    """Each word's commonest sense, as a noun if it is one."""
+    senses: dict[str, Sense] = {}
+    for part in ("noun", "adj", "verb"):
+        synsets = {line[:8]: line for line in _entries(folder / f"data.{part}")}
+        for line in _entries(folder / f"index.{part}"):
+            lemma, _, count, *rest = line.split()
+            first = len(rest) - int(count)
+            fields, _, gloss = synsets[rest[first]].partition(" | ")
+            definition = re.sub(r"\(.*?\)", "", gloss.split('"')[0]).strip("; ")
+            sense = Sense(
+                definition=" ".join(definition.split()[:DEFINITION_WORDS]),
+                file=int(fields.split()[1]),
+                is_name=lemma not in fields.split() and part == "noun",
+                is_offensive=not OFFENSIVE.isdisjoint(re.findall(r";u (\d+)", fields)),
+                is_attested=rest[first - 1] != "0",
+            )
+            senses.setdefault(key(lemma), sense)
+    return senses
+
+
+def _entries(path: Path) -> Iterator[str]:
+    return (line for line in path.read_text("utf-8").splitlines() if not line.startswith(" "))
+
+
+def choose_vocabulary(senses: dict[str, Sense], tokenizer: Tokenizer) -> list[str]:
+    """The terms that someone might type as a theme."""
+    common = {word for word in tokenizer.get_vocab() if re.fullmatch("[a-z]{3,}", word)}
+
+    def is_likely(term: str, sense: Sense) -> bool:
+        parts = term.split()
+        if not re.fullmatch("[a-z ]{3,}", term):
+            return False
+        if len(parts) > 1:
+            # Most names of several words are those of obscure people and bodies.
+            is_known = sense.is_attested or not sense.is_name or sense.file in PLACE_FILES
+            return is_known and sense.file in PHRASE_FILES and common.issuperset(parts)
+        if sense.is_name and sense.file in ANIMALS_AND_PLANTS:
+            return False
+        pieces = len(tokenizer.encode(term, add_special_tokens=False).ids)
+        # The more pieces the model cuts a word into, the rarer it is.
+        is_plain_noun = sense.file in NOUN_FILES and not (sense.is_name and sense.file == PEOPLE)
+        return sense.is_attested or pieces <= (MOST_PIECES if is_plain_noun else 2)
+
+    # A theme's plural is looked up by its singular, which has the definition.
+    chosen = {
+        word for word in common if word in senses or senses.keys().isdisjoint(uninflected(word))
+    }
+    chosen |= {term for term, sense in senses.items() if is_likely(term, sense)}
+    chosen -= {term for term, sense in senses.items() if sense.is_offensive}
+    lexicon = load_lexicon()
+    names = [name for topic in lexicon.topics for name in topic.names]
+    return sorted(chosen | set(map(key, (*lexicon.words, *names))))
+
+
+def embed(texts: Sequence[str], tokenizer: Tokenizer, known: dict[str, Vectors]) -> Vectors:
+    """A unit vector for each text. New ones are added to `known`."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    model = onnxruntime.InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"), options)
+    tokens = {text: tokenizer.encode(text).ids for text in texts if text not in known}
+    # Texts of one length need no padding.
+    by_length = defaultdict(list)
+    for text, ids in tokens.items():
+        by_length[len(ids)].append(text)
+    for group in by_length.values():
+        for start in range(0, len(group), BATCH):
+            batch = group[start : start + BATCH]
+            ids = np.array([tokens[text] for text in batch], dtype=np.int64)
+            inputs = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": np.zeros_like(ids),
+            }
+            known.update(zip(batch, unit(model.run(None, inputs)[0].mean(axis=1)), strict=True))
+    return np.array([known[text] for text in texts])
+
+
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return scaled
+
+
+def compress(vectors: Vectors) -> NDArray[np.int8]:
+    """Keep the directions in which words differ most, as small whole numbers."""
+    centred = vectors - vectors.mean(axis=0)
+    directions = np.linalg.svd(centred.T @ centred)[2][:DIMENSIONS]
+    whole: NDArray[np.int8] = np.rint(unit(centred @ directions.T) * LENGTH).astype(np.int8)
+    return whole
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--cache", type=Path, help="keeps embeddings, so that a rebuild is quick")
+    arguments = parser.parse_args()
+
+    tokenizer = load_tokenizer()
+    senses = read_wordnet(arguments.wordnet)
+    vocabulary = choose_vocabulary(senses, tokenizer)
+    print(f"Embedding {len(vocabulary):,} terms", flush=True)
+    defined = [
+        f"{term}: {senses[term].definition}" if term in senses else term for term in vocabulary
+    ]
+
+    cache: Path | None = arguments.cache
+    known = pickle.loads(cache.read_bytes()) if cache and cache.exists() else {}
+    vectors = DEFINITION_WEIGHT * embed(defined, tokenizer, known)
+    vectors += (1 - DEFINITION_WEIGHT) * embed(vocabulary, tokenizer, known)
+    if cache:
+        cache.write_bytes(pickle.dumps(known))
+
+    listed = np.frombuffer("\n".join(vocabulary).encode(), dtype=np.uint8)
+    np.savez_compressed(INDEX, terms=listed, vectors=compress(unit(vectors)))
+    print(f"Wrote {INDEX.name}: {INDEX.stat().st_size / 1e6:.1f} MB")
+
+
+def load_tokenizer() -> Tokenizer:
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer.no_padding()
+    return tokenizer
+
+
+if __name__ == "__main__":
+    main()
