@@ -29,7 +29,7 @@ class Clash:
 
 
 class _Profile(NamedTuple):
-    """What a word is certainly a form of, and what it certainly contains."""
+    """What a word is a form of, and what it contains."""
 
     stems: frozenset[str]
     parts: frozenset[str]
@@ -83,7 +83,10 @@ def _profile(word: str, language: str | None) -> _Profile:
             return _Profile(frozenset(stems), frozenset(parts))
     if len(words[-1]) > _SHORTEST_INSIDE:
         stems.add("".join(words).removesuffix("s"))
-    parts.update(end for each in words for end in _ends(each))
+    if is_english(language):
+        parts.update(makeup(word).parts)  # A coinage such as SNOWFORT has only guesses.
+    else:
+        parts.update(end for each in words for end in _ends(each))
     return _Profile(frozenset(stems), frozenset(parts))
 
 

@@ -1,19 +1,17 @@
 """Whether a clue is allowed. The twin of web/clues.js."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
+from itertools import product, starmap
 
 from cardgen.game.forms import is_english, is_listed, makeup, tokens
 from cardgen.game.spelling import bare, fold
-from cardgen.game.stems import share_stem
+from cardgen.game.stems import share_stem, start_alike
 
 # These languages put spaces between the syllables of one word.
 _SPACED_LANGUAGES = ("vi", "vie")
-# Two English words that start alike for this long are often relatives: electron, electric.
-_TELLING_START = 6
 # x-ray and o'clock are clues for any board, though their second half is a word.
 _LETTERED = re.compile("[a-z]['-][a-z]+")
 
@@ -104,23 +102,19 @@ def _shared(
 
 
 def _may_share_stem(clue: str, word: str, is_trusted: bool) -> bool:
-    """Compare by letters alone wherever the dictionary cannot speak for both words."""
+    """Compare by letters alone: warily if the dictionary knows both words, else freely."""
     ours, theirs = tokens(bare(clue)), tokens(bare(word))
     if not is_trusted:
-        return _any_share_stem(ours, theirs)
+        return any(starmap(share_stem, product(ours, theirs)))
     if makeup(clue).is_known and makeup(word).is_known:
-        starts = {token[:_TELLING_START] for token in ours if len(token) >= _TELLING_START}
-        return any(token[:_TELLING_START] in starts for token in theirs)
-    return _any_share_stem([*ours, *_sure_pieces(clue)], [*theirs, *_sure_pieces(word)])
+        return any(starmap(start_alike, product(ours, theirs)))
+    pairs = product([*ours, *_sure_pieces(clue)], [*theirs, *_sure_pieces(word)])
+    return any(starmap(share_stem, pairs))
 
 
 def _sure_pieces(word: str) -> list[str]:
     made = makeup(word)
     return [piece for piece, is_sure in (*made.stems.items(), *made.parts.items()) if is_sure]
-
-
-def _any_share_stem(ours: Iterable[str], theirs: Iterable[str]) -> bool:
-    return any(share_stem(first, second) for first, second in product(ours, theirs))
 
 
 def _may_be_several(clue: str, is_trusted: bool) -> bool:

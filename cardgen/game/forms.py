@@ -31,9 +31,9 @@ SHORTEST_PART = 3
 # No dictionary word is longer, so longer text is not searched for words.
 _LONGEST_GUESS = 40
 _DOUBLED = re.compile(r"(.*([b-df-hj-np-tv-z]))\2(?:ed|ing|er|est)")
-# Letters of any script, with apostrophes inside. + # & belong to names such as C++ and R&B.
-_LETTERS = r"""[^ !"'(),./:;?\[\]_{}|*¡¿«»\u2010-\u2027、。！？-]+"""
-_TOKEN = re.compile(f"{_LETTERS}(?:'{_LETTERS})*")
+# Letters and digits of any script, with apostrophes inside, and the tail of C++ or C#.
+_LETTERS = r"[^ -/:-@\[-`{-~¡¿«»\u2010-\u2027、。！？]+"
+_TOKEN = re.compile(f"{_LETTERS}(?:'{_LETTERS})*(?:[+#]{{1,2}}$)?")
 # Two phrases that share only one of these have little in common.
 _FILLERS = re.compile(".|an|and|anti|at|by|co|de|ex|for|in|non|of|on|or|re|the|to")
 
@@ -97,17 +97,18 @@ def makeup(text: str) -> Makeup:
         stems = {opening + stem: is_sure for stem, is_sure in stems.items()}
         for word in words:
             _trace(word, not _FILLERS.fullmatch(word), parts, parts)
-    return Makeup(stems, parts, all(map(is_listed, words)))
+    return Makeup(stems, parts, all(is_listed(word) or _FILLERS.fullmatch(word) for word in words))
 
 
 def _trace(word: str, is_sure: bool, found: dict[str, bool], parts: dict[str, bool]) -> None:
-    """Add the word and all that it comes from. A chain is as sure as its weakest link."""
+    """Add the word and all that it comes from. One guess is never built on another."""
     if word in found and (found[word] or not is_sure):
         return
     found[word] = is_sure
     links = _links(word)
     for link in _guessed_parts(word) if links is None else links:
-        _trace(link.base, is_sure and link.is_sure, parts if link.is_part else found, parts)
+        if is_sure or link.is_sure:
+            _trace(link.base, is_sure and link.is_sure, parts if link.is_part else found, parts)
 
 
 def _links(word: str) -> list[Link] | None:

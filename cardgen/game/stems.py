@@ -21,3 +21,10 @@ def share_stem(first: str, second: str) -> bool:
         return True
     start = min(max(_SHORTEST_STEM, len(short) - 2), _LONG_STEM)
     return long.startswith(short[:start])
+
+
+def start_alike(first: str, second: str) -> bool:
+    """A stricter test, for relatives that a dictionary missed: tyrant, tyranny."""
+    shorter = min(len(first), len(second))
+    start = min(shorter - 1, _LONG_STEM + 1)
+    return start >= _LONG_STEM and first[:start] == second[:start]

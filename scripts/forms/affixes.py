@@ -8,7 +8,7 @@ INFLECTIONS = {"s": "nv", "ed": "v", "ing": "v", "er": "ar", "est": "ar"}
 # These leave the sound of their base alone.
 NEUTRAL_SUFFIXES = frozenset(
     """s ed ing er est y ie ey o ly ness less ful ish like ment ship hood dom ward wards wise some
-    able ably ally en let ling ery ry or ess ist ism ize ise age ette ee ous ster th fold most
+    able ably ally en let ling ery ry or ess ress ist ism ize ise age ette ee ous ster th fold most
     """.split()  # noqa: SIM905
 )
 # These move the stress, and may replace the last letters of their base.
@@ -33,8 +33,8 @@ WORDLIKE_SUFFIXES = frozenset({"ship", "hood", "ward", "some", "less", "like", "
 # Letters that a word has in one country or age, and what stands for them in another.
 _RESPELLINGS = [
     pair.split(">")
-    for pair in """our>or re>er is>iz ys>yz ae>e oe>e ll>l ce>se ey>ay ou>o y>i ie>y ph>f k>c e> ue>
-    me> ugh> ugh>w que>ck""".split()  # noqa: SIM905
+    for pair in """our>or re>er is>iz ys>yz ae>e oe>e ll>l ce>se ey>ay ou>o ou>u y>i ie>y ph>f
+    k>c e> ue> me> ugh> ugh>w que>ck""".split()  # noqa: SIM905
 ]
 _SHORT_SYLLABLE = re.compile("(qu|y?[^aeiouy]*)[aeiou][^aeiouwxy]")
 _MAY_DOUBLE = re.compile(".*(qu|[^aeiou])[aeiou][^aeiouwxy]")

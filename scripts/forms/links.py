@@ -6,14 +6,16 @@ kept as unsure, since calling a barred clue valid is worse than asking the table
 
 import re
 from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 
 from cardgen.game.forms import Link
 from scripts.forms import affixes
 from scripts.forms.evidence import COMMON, FAMILIAR, RARE, Evidence
+from scripts.forms.sources import PARTS_OF_SPEECH
 
 _SHORT_PARTS = frozenset({"up", "by", "ox", "ax"})
-# Heard at the end of many a word that owes them nothing: rel-ate, deleg-ate, att-end, adm-ire.
-_LATIN_TAIL = re.compile(".ate|[aeiou]..")
+# Uses in WordNet's tagged texts that make a word an everyday one.
+_OFTEN = 10
 # WordNet's pointers for derived form, pertains to, participle of and attribute.
 _FAMILY = "+\\<="
 
@@ -49,26 +51,30 @@ class _Study:
         return forms | self._links(self._prefixed(), is_part=True)
 
     def related(self) -> set[Link]:
-        return self._links([*self._relatives(), *self._respelled()], is_part=False)
+        bases = [*self._relatives(), *self._cousins(), *self._respelled()]
+        return self._links(bases, is_part=False)
 
     def _links(self, bases: Iterable[tuple[str, bool]], *, is_part: bool) -> set[Link]:
         return {
             Link(base, is_part, is_sure)
             for base, is_sure in bases
             if base in self.vocabulary and base != self.word
-            if not self.evidence.inflected_from(base)
+            if not self.evidence.inflected_from(base) or self.word == base + "s"
         }
 
     def _irregular(self) -> Iterator[tuple[str, bool]]:
         """Forms that are also words in their own right: broken is sure, saw is not."""
         for base, pos in self.wordnet.irregular.get(self.word, {}).items():
-            yield base, base in self.main or (self.is_describing and pos == "v")
+            is_unused = not any(self.wordnet.uses[self.word, own] for own in PARTS_OF_SPEECH)
+            is_usual = is_unused and self.wordnet.uses[base, pos] >= _OFTEN
+            is_participle = pos == "v" and (self.is_describing or self.word.endswith("en"))
+            yield base, base in self.main or is_usual or is_participle
 
     def _suffixed(self) -> Iterator[tuple[str, bool]]:
         word, evidence = self.word, self.evidence
         for base, suffix in affixes.neutral_bases(word):
-            # The oldest suffixes change the vowel: wise, wisdom.
-            is_heard = suffix in ("dom", "ly") or evidence.may_be_heard(base, word)
+            # These may change the sound of their base: wisdom, tiring.
+            is_heard = suffix in ("dom", "ly", "ed", "ing") or evidence.may_be_heard(base, word)
             is_likely = is_heard and evidence.size(base) <= FAMILIAR
             if len(base) < 3 and not (suffix in ("ing", "er") and evidence.can_be(base, "v")):
                 continue
@@ -82,7 +88,7 @@ class _Study:
         for base in affixes.learned_bases(word):
             if base in self.every:
                 yield base, base in self.main
-            elif len(base) > 4 and evidence.size(base) <= FAMILIAR:
+            elif len(base) > 3 and evidence.size(base) <= (FAMILIAR if len(base) > 4 else COMMON):
                 yield base, False
 
     def _is_plain(self, base: str, suffix: str) -> bool:
@@ -95,6 +101,8 @@ class _Study:
             return self.evidence.can_be(base, "n") and self.evidence.size(base) <= COMMON
         if suffix == "ly":
             return self.wordnet.main_parts_of_speech(self.word) == ["r"] and len(base) > 4
+        if suffix == "ish":
+            return self.is_describing and len(base) > 3 and self.word == base + suffix
         return suffix in ("ness", "less", "ful", "like")
 
     def _prefixed(self) -> Iterator[tuple[str, bool]]:
@@ -103,26 +111,37 @@ class _Study:
             prefix, base = word[:cut], word[cut:]
             if prefix not in affixes.PREFIXES:
                 continue
+            # A long base is there even if the prefix changes its sound, as in infamous.
+            is_there = len(base) > 4 or evidence.may_be_heard(base, word, at_end=True)
             if base in self.every:
                 yield base, base in self.main and prefix not in affixes.FADED_PREFIXES
-            elif evidence.size(base) <= FAMILIAR and evidence.may_be_heard(base, word, at_end=True):
-                yield base, prefix in ("un", "non") and len(base) > 4
+            elif is_there and evidence.size(base) <= FAMILIAR:
+                yield base, prefix in ("un", "non") and len(base) > 4 and not word.startswith("uni")
 
     def _relatives(self) -> Iterator[tuple[str, bool]]:
-        """Derivations that no affix spells out, such as strength and Italian."""
+        """Derivations that WordNet records but no affix spells out: strength, Italian."""
         word, main = self.word, self.wordnet.main_senses(self.word)
         for sense in self.wordnet.all_senses(word):
-            family = set(self.wordnet.pointed_at(word, sense, _FAMILY))
-            for other in filter(self._comes_first, family | self.evidence.mentions(word, [sense])):
+            for other in filter(self._comes_first, self.wordnet.pointed_at(word, sense, _FAMILY)):
                 is_close = len(other) > 3 and word.startswith(other[: max(4, len(other) - 2)])
-                if other in family and (is_close or _keeps_consonants(word, other)):
+                if other[0] == word[0] and (is_close or _keeps_consonants(word, other)):
                     yield other, sense in main and self._is_usual_for(other)
-                elif word.startswith(other[:2]) if other in family else is_close and len(other) > 4:
+                elif word.startswith(other[:2]) or _keeps_consonants(word, other):
                     yield other, False
+
+    def _cousins(self) -> Iterator[tuple[str, bool]]:
+        """Words near in meaning that also start alike, as emperor and empire do."""
+        for other in self.every:
+            shorter = min(len(other), len(self.word))
+            start = max(3, (shorter + 1) // 2) if other in self.main else max(4, shorter - 2)
+            # One that only adds to this word has its own link, and a shared prefix shows nothing.
+            is_alike = shorter > 4 and other[:start] == self.word[:start] and self.word not in other
+            if is_alike and not {other[:start], other[: start - 1]} & affixes.PREFIXES:
+                yield other, False
 
     def _comes_first(self, other: str) -> bool:
         """Of two relatives, the link goes from the longer to the shorter."""
-        return other[0] == self.word[0] and (len(other), other) < (len(self.word), self.word)
+        return (len(other), other) < (len(self.word), self.word)
 
     def _is_usual_for(self, base: str) -> bool:
         """Whether the base is meant in one of its first senses, or has no pointer to tell by."""
@@ -138,10 +157,10 @@ class _Study:
         """Synonyms that are the same word spelled otherwise, or cut short."""
         word, main = self.word, self.wordnet.main_senses(self.word)
         for sense in self.wordnet.all_senses(word):
-            for other in sense.words:
-                if self._comes_first(other) and affixes.is_respelling(word, other):
+            for other in filter(self._comes_first, sense.words):
+                if affixes.is_respelling(word, other):
                     yield other, sense in main or sense in self.wordnet.main_senses(other)
-                elif 2 < len(other) < len(word) and other in word:
+                elif _look_alike(word, other) or (len(other) > 2 and other in word):
                     yield other, False
 
     def parts(self, *, is_explained: bool) -> set[Link]:
@@ -200,7 +219,7 @@ class _Study:
     def _lone_parts(self) -> Iterator[str]:
         """Words joined to something that is none: cranberry, werewolf, Kingston."""
         word = self.word
-        for length in range(3, len(word) - 1):
+        for length in range(3, len(word)):
             for part, at_end in ((word[:length], False), (word[-length:], True)):
                 is_affix = part in (affixes.SUFFIXES if at_end else affixes.PREFIXES)
                 if part in self.vocabulary and not is_affix and self._may_stand_in(part, at_end):
@@ -208,17 +227,28 @@ class _Study:
 
     def _may_stand_in(self, part: str, at_end: bool) -> bool:
         word, evidence = self.word, self.evidence
-        if part in self.every:
+        rest = len(word) - len(part)
+        if part in self.every and (rest > 1 or (at_end and part in self.main)):
             return True
-        # Two letters may be an old suffix, as in crumble and packet.
-        shortest_rest = 3 if at_end or len(part) == 3 else 2
-        if evidence.size(part) > COMMON or len(word) - len(part) < shortest_rest:
+        if not at_end and word[len(part) :] in affixes.NEUTRAL_SUFFIXES:
+            return False  # Already weighed as a suffix.
+        if evidence.size(part) > COMMON or evidence.inflected_from(part):
             return False
-        if at_end and _LATIN_TAIL.fullmatch(part):
-            return False
-        if evidence.is_name(word) or word not in evidence.sounds or len(part) > 4:
-            return len(part) > 3 or evidence.may_be_heard(part, word, at_end=at_end)
-        return (at_end or len(part) > 3) and evidence.is_stressed(part, word, at_end=at_end)
+        if at_end and (part[1:] in affixes.SUFFIXES or re.fullmatch("[aeiou]..", part)):
+            return False  # Dele-gate, vege-table, att-end.
+        if len(part) > 3:
+            # Two letters may be an old suffix, as in crumble and packet.
+            return rest > 2 or (rest == 2 and not at_end and evidence.may_be_heard(part, word))
+        if evidence.is_name(word) or word not in evidence.sounds:
+            return rest > 2 and evidence.may_be_heard(part, word, at_end=at_end)
+        return rest > 2 and at_end and evidence.is_stressed(part, word, at_end=True)
+
+
+def _look_alike(word: str, other: str) -> bool:
+    """Whether they differ by about a letter in five, or by one letter after the first."""
+    if len(word) == len(other) and word[0] == other[0] and sum(map(str.__ne__, word, other)) == 1:
+        return True
+    return len(other) > 4 and SequenceMatcher(None, word, other).ratio() >= 0.8
 
 
 def _keeps_consonants(word: str, base: str) -> bool:

@@ -2,12 +2,10 @@
 
 import { isEnglish, isListed, makeup, tokens } from "./forms.js";
 import { bare, fold } from "./spelling.js";
-import { shareStem } from "./stems.js";
+import { shareStem, startAlike } from "./stems.js";
 
 // These languages put spaces between the syllables of one word.
 const SPACED_LANGUAGES = ["vi", "vie"];
-// Two English words that start alike for this long are often relatives: electron, electric.
-const TELLING_START = 6;
 // x-ray and o'clock are clues for any board, though their second half is a word.
 const LETTERED = /^[a-z]['-][a-z]+$/;
 
@@ -91,20 +89,15 @@ function* shared(ours, theirs, isTrusted) {
   }
 }
 
-/** Compare by letters alone wherever the dictionary cannot speak for both words. */
+/** Compare by letters alone: warily if the dictionary knows both words, else freely. */
 function mayShareStem(clue, word, isTrusted, forms) {
   const [ours, theirs] = [tokens(bare(clue)), tokens(bare(word))];
-  if (!isTrusted) return anyShareStem(ours, theirs);
+  if (!isTrusted) return anyPair(shareStem, ours, theirs);
   if (makeup(clue, forms).isKnown && makeup(word, forms).isKnown) {
-    const starts = ours.map((token) => token.slice(0, TELLING_START));
-    return starts.some(
-      (start) => start.length === TELLING_START && theirs.some((token) => token.startsWith(start)),
-    );
+    return anyPair(startAlike, ours, theirs);
   }
-  return anyShareStem(
-    [...ours, ...surePieces(clue, forms)],
-    [...theirs, ...surePieces(word, forms)],
-  );
+  const pieces = [...ours, ...surePieces(clue, forms)];
+  return anyPair(shareStem, pieces, [...theirs, ...surePieces(word, forms)]);
 }
 
 function surePieces(word, forms) {
@@ -112,8 +105,8 @@ function surePieces(word, forms) {
   return [...stems, ...parts].filter(([, isSure]) => isSure).map(([piece]) => piece);
 }
 
-function anyShareStem(ours, theirs) {
-  return ours.some((first) => theirs.some((second) => shareStem(first, second)));
+function anyPair(test, ours, theirs) {
+  return ours.some((first) => theirs.some((second) => test(first, second)));
 }
 
 /** Punctuation may stand in for a space. A hyphen is fine in a word that has one. */

@@ -18,9 +18,9 @@ const SHORTEST_PART = 3;
 // No dictionary word is longer, so longer text is not searched for words.
 const LONGEST_GUESS = 40;
 const DOUBLED = /^(.*([b-df-hj-np-tv-z]))\2(?:ed|ing|er|est)$/;
-// Letters of any script, with apostrophes inside. + # & belong to names such as C++ and R&B.
-const LETTERS = /[^ !"'(),./:;?[\]_{}|*¡¿«»\u2010-\u2027、。！？-]+/.source;
-const TOKEN = new RegExp(`${LETTERS}(?:'${LETTERS})*`, "g");
+// Letters and digits of any script, with apostrophes inside, and the tail of C++ or C#.
+const LETTERS = /[^ -/:-@[-`{-~¡¿«»\u2010-\u2027、。！？]+/.source;
+const TOKEN = new RegExp(`${LETTERS}(?:'${LETTERS})*(?:[+#]{1,2}$)?`, "g");
 // Two phrases that share only one of these have little in common.
 const FILLERS = /^(.|an|and|anti|at|by|co|de|ex|for|in|non|of|on|or|re|the|to)$/u;
 
@@ -58,15 +58,18 @@ export function makeup(text, forms) {
     stems = new Map([...stems].map(([stem, isSure]) => [opening + stem, isSure]));
     for (const word of words) trace(word, !FILLERS.test(word), parts, parts, forms);
   }
-  return { stems, parts, isKnown: words.every((word) => isListed(word, forms)) };
+  const isKnown = words.every((word) => isListed(word, forms) || FILLERS.test(word));
+  return { stems, parts, isKnown };
 }
 
-/** Add the word and all that it comes from. A chain is as sure as its weakest link. */
+/** Add the word and all that it comes from. One guess is never built on another. */
 function trace(word, isSure, found, parts, forms) {
   if (found.has(word) && (found.get(word) || !isSure)) return;
   found.set(word, isSure);
   for (const link of links(word, forms) ?? guessedParts(word, forms)) {
-    trace(link.base, isSure && link.isSure, link.isPart ? parts : found, parts, forms);
+    if (isSure || link.isSure) {
+      trace(link.base, isSure && link.isSure, link.isPart ? parts : found, parts, forms);
+    }
   }
 }
 

@@ -18,3 +18,10 @@ export function shareStem(first, second) {
   const start = Math.min(Math.max(SHORTEST_STEM, letters.length - 2), LONG_STEM);
   return long.startsWith(letters.slice(0, start).join(""));
 }
+
+/** A stricter test, for relatives that a dictionary missed: tyrant, tyranny. */
+export function startAlike(first, second) {
+  const shorter = Math.min(first.length, second.length);
+  const start = Math.min(shorter - 1, LONG_STEM + 1);
+  return start >= LONG_STEM && first.slice(0, start) === second.slice(0, start);
+}
