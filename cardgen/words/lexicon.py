@@ -22,6 +22,8 @@ class Topic:
     name: str
     aliases: tuple[str, ...]
     words: tuple[str, ...]
+    borrowed: tuple[str, ...]
+    """More words, from related topics, for a longer list."""
     is_kind: bool
     """Whether each word is one of them (an animal), and not merely to do with it (the ocean)."""
 
@@ -54,22 +56,18 @@ def load_lexicon() -> Lexicon:
 def parse_topics(text: str) -> tuple[Topic, ...]:
     fields = _HEADING.split(text)[1:]
     entries = [fields[start : start + 4] for start in range(0, len(fields), 4)]
-    bodies = {name: body for _, name, _, body in entries}
-    return tuple(
-        Topic(name, _names(aliases), _words(name, bodies), is_kind=bool(kinds))
-        for kinds, name, aliases, _ in entries
-    )
+    words = {name: body.partition("+")[0].split() for _, name, _, body in entries}
+    topics = []
+    for kinds, name, aliases, body in entries:
+        others = interleave(words[other] for other in _names(body.partition("+")[2]))
+        borrowed = tuple(word for word in others if word not in words[name])
+        topics.append(Topic(name, _names(aliases), tuple(words[name]), borrowed, bool(kinds)))
+    return tuple(topics)
 
 
 def interleave(rows: Iterable[Iterable[str]]) -> list[str]:
     """Every row's first word, then every row's second, and so on, without repeats."""
     return list(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*rows)))))
-
-
-def _words(name: str, bodies: Mapping[str, str]) -> tuple[str, ...]:
-    own, _, included = bodies[name].partition("+")
-    borrowed = interleave(_words(other, bodies) for other in _names(included))
-    return tuple(dict.fromkeys([*own.split(), *borrowed]))
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -26,8 +26,10 @@ _LONGEST_WORD = 24
 # Rarer spellings cannot reach the top of a list, and a book has tens of thousands.
 _MOST_SPELLINGS = 5_000
 
-# A language's stop words are a third of its prose or more; by chance another's are far fewer.
-_STOP_SHARE = 0.2
+# A language's stop words are about a third of its prose; by chance another's are far fewer.
+_STOP_SHARE = 0.18
+# From this many words on, a text repeats its grammar more than its subject.
+_LONG_TEXT = 1_000
 # Thai, Lao, Tibetan, Burmese, Khmer, kana and ideographs.
 _UNSPACED = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
 _ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+|</?[a-z][^<>\n]{0,200}>")
@@ -70,7 +72,7 @@ def passage_wordlist(
     if kids:
         words = _easy(words, language)
     start = grow or empty_wordlist(title, language)
-    fix = "Give a longer text, or ask for fewer words with -n."
+    fix = "Give a longer text."
     return fill(start, words, count, at_least=at_least, exclude=exclude, fix=fix)
 
 
@@ -103,7 +105,8 @@ def _detect_language(uses: Sequence[_Use]) -> str | None:
     shares = {}
     for code in sorted(stopwordsiso.langs(), key=lambda code: (code != "en", code)):
         stops = stopwordsiso.stopwords(code)
-        shares[code] = sum(counts[word] for word in stops if len(word) > 1)
+        # Some lists hold the whole Latin alphabet, which says nothing.
+        shares[code] = sum(counts[word] for word in stops if len(word) > 1 or not word.isascii())
     likeliest = max(shares, key=shares.__getitem__)
     if shares[likeliest] > _STOP_SHARE * len(uses):
         return likeliest
@@ -141,7 +144,8 @@ def _stop_words(uses: Sequence[_Use], language: str | None) -> set[str]:
         return stops | {fold(word, language) for word in stops}
     # In any language, the words that are both short and frequent are grammar.
     counts = Counter(fold(use.spelling) for use in uses)
-    return {word for word, count in counts.most_common(40) if len(word) <= 4 and count > 1}
+    short = 4 if len(uses) > _LONG_TEXT else 3
+    return {word for word, count in counts.most_common(40) if len(word) <= short and count > 1}
 
 
 def _is_content(word: str, stops: set[str], language: str | None) -> bool:

@@ -16,8 +16,9 @@ MAX_THEME_LENGTH = 200
 _LONGEST_NAME = 6
 
 _JOINERS = re.compile("and|or|plus|vs|versus|meets")
+_PREPOSITIONS = re.compile("of|in|on|at|to|for|from|with|by|about|around|under|into|that|which")
 _FILLERS = re.compile(
-    "a|an|the|of|in|on|at|to|for|from|with|by|about|around|under|into|that|which|is|are|be|being"
+    f"{_PREPOSITIONS.pattern}|a|an|the|is|are|be|being"
     "|i|you|we|my|our|your|all|some|any|every|do|can|go|going|find|found|see|use|used|live|lives"
     "|things?|stuff|items?|objects?|words?|terms|lists?|themed?|related|kinds?|types?|sorts?"
 )
@@ -38,7 +39,7 @@ class Idea:
 
 
 def parse_theme(theme: str) -> list[list[Idea]]:
-    """The parts joined by "and", each as its ideas: [[ocean, animals], [pirates]]."""
+    """The parts joined by "and", each as its ideas: [[medieval, market], [pirates]]."""
     if len(theme) > MAX_THEME_LENGTH:
         raise CardgenError(
             f"The theme is longer than the limit of {MAX_THEME_LENGTH} characters.",
@@ -85,6 +86,9 @@ def _is_name(words: Sequence[str]) -> bool:
 
 
 def _subject(phrases: Sequence[str]) -> list[str]:
+    """The phrases that matter, with the head last: "animals of the desert" are desert animals."""
+    cut = next((at for at, word in enumerate(phrases) if _PREPOSITIONS.fullmatch(word)), 0)
+    phrases = [*phrases[cut:], *phrases[:cut]]
     content = [phrase for phrase in phrases if not _FILLERS.fullmatch(phrase)]
     unframed = [phrase for phrase in content if not _FRAMES.fullmatch(phrase) or _is_era(phrase)]
     return unframed or content or [phrase for phrase in phrases if _topic(phrase)]

@@ -19,12 +19,13 @@ from cardgen.words.vectors import Scores, Vectors, load_index, similarity
 _GOOD = 0.30
 # Nor is a word good if it falls this far behind the tenth best.
 _BEHIND = 0.68
-# A topic's own words score from here to 1, above any that vectors reach.
-_MEMBER = 0.8
-# A named topic is nearly complete as written, so words from elsewhere must be this near.
-_GOOD_BEYOND_TOPIC = 0.52
-# An animal must fit "desert" this well to be one of the "desert animals".
+# A topic's own words score from here to 1, then come those it borrows, then those vectors reach.
+_OWN = 0.8
+_MEMBER = 0.7
+# An animal must fit "Kalahari" this well to be one of the "Kalahari animals".
 _GOOD_OF_A_KIND = 0.32
+# The bar is higher for "desert animals", since the desert's topic lists most of them.
+_GOOD_BESIDE_TOPIC = 0.42
 # Words lose this share of the distance by which their topic trails the nearest one.
 _FOCUS = 0.6
 # The names near a name are mostly its rivals: Spain is no word for Serbia.
@@ -39,6 +40,7 @@ class _Shelf:
 
     topic: Topic
     rows: NDArray[np.int64]
+    borrowed: NDArray[np.int64]
     typicality: Scores
     names: Vectors
     terms: frozenset[str]
@@ -72,24 +74,26 @@ def _ranked(scores: Scores) -> list[str]:
 
 def _good_scores(ideas: Sequence[Idea]) -> Scores:
     """Zero for each word that is not good enough."""
-    kind = next((idea for idea in reversed(ideas) if idea.topic and idea.topic.is_kind), None)
-    if kind and (kind is ideas[-1] or ideas[-1].topic is None):
-        return _of_a_kind(kind, [idea for idea in ideas if idea is not kind])
-    scores = _blend(ideas)
-    if len(ideas) == 1 and ideas[0].topic:
-        return np.where(scores >= _GOOD_BEYOND_TOPIC, scores, 0)
-    return _without_padding(scores)
+    *qualities, head = ideas
+    if head.topic and not qualities:
+        # What lies near a topic and is not in it is mostly its rivals: tennis is near rugby.
+        scores = _fit(head)
+        return np.where(scores >= _MEMBER, scores, 0)
+    if head.topic and head.topic.is_kind:
+        return _of_a_kind(head, qualities)
+    return _without_padding(_blend(ideas))
 
 
 def _of_a_kind(kind: Idea, qualities: Sequence[Idea]) -> Scores:
     """Desert animals are animals first of all."""
     members = _fit(kind)
-    is_member = members >= _MEMBER
-    if not qualities:
-        return np.where(is_member, members, 0)
-    widely = _reach([idea.term for idea in qualities], focus=0)
-    fit = np.maximum(_blend(qualities), widely)
-    return np.where(is_member & (fit >= _GOOD_OF_A_KIND), fit + members / 4, 0)
+    fit = _blend(qualities)
+    if all(idea.topic for idea in qualities):
+        is_good = fit >= _GOOD_BESIDE_TOPIC
+    else:
+        fit = np.maximum(fit, _reach([idea.term for idea in qualities], focus=0))
+        is_good = fit >= _GOOD_OF_A_KIND
+    return np.where((members >= _MEMBER) & is_good, fit + members / 4, 0)
 
 
 def _blend(ideas: Sequence[Idea]) -> Scores:
@@ -99,6 +103,8 @@ def _blend(ideas: Sequence[Idea]) -> Scores:
     fits = np.array([_fit(idea) for idea in ideas])
     together = _reach([idea.term for idea in ideas])
     blended: Scores = 0.2 * fits.max(axis=0) + 0.15 * fits.min(axis=0) + 0.6 * together
+    if all(idea.topic for idea in ideas):
+        return np.where(fits.max(axis=0) >= _MEMBER, blended, 0)
     return blended
 
 
@@ -118,7 +124,8 @@ def _fit(idea: Idea) -> Scores:
         nearness = similarity(library.vectors[shelf.rows], load_index().vectors([idea.term])[0])
         standing = 0.6 * standing + 0.4 * np.maximum(nearness, 0)
     scores = np.minimum(_reach([idea.term]), _MEMBER - 0.01)
-    scores[shelf.rows] = _MEMBER + (1 - _MEMBER) * standing
+    scores[shelf.borrowed] = _MEMBER + (_OWN - _MEMBER) * _typicality(len(shelf.borrowed))
+    scores[shelf.rows] = _OWN + (1 - _OWN) * standing
     return scores
 
 
@@ -155,6 +162,10 @@ def _nearness(
     return 0.5 * name + 0.5 * centre + 0.12 * filed_here
 
 
+def _typicality(count: int) -> Scores:
+    return _TYPICAL_WORDS / (_TYPICAL_WORDS + np.arange(count, dtype=np.float64))
+
+
 @cache
 def _library() -> _Library:
     lexicon, index = load_lexicon(), load_index()
@@ -166,7 +177,8 @@ def _library() -> _Library:
         topic.name: _Shelf(
             topic=topic,
             rows=np.array([row_of[word] for word in topic.words], dtype=np.int64),
-            typicality=_TYPICAL_WORDS / (_TYPICAL_WORDS + np.arange(len(topic.words))),
+            borrowed=np.array([row_of[word] for word in topic.borrowed], dtype=np.int64),
+            typicality=_typicality(len(topic.words)),
             names=index.vectors(map(key, topic.names)),
             terms=frozenset(keys[row_of[word]] for word in topic.words),
         )

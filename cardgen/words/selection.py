@@ -49,6 +49,8 @@ def fill(
     needed = by_default if at_least is None else at_least
     if len(words) < needed:
         amount = f"only {found}" if words else "no good words"
+        if words and at_least is None:
+            fix += f" To take what there is, give -n {len(words)}."
         raise CardgenError(f"Found {amount} for {subject}, and the list needs {needed:,}.", fix)
     return replace(start, words=tuple(words), entries=())
 
