@@ -1,5 +1,6 @@
 """Set cardgen up in .venv and run it: `python scripts/run.py make game`."""
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -27,6 +28,7 @@ def set_up(folder: Path, extras: str = "", pins: Sequence[str] = ()) -> Path:
         done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True, errors="replace")
         if done.returncode:
             sys.exit(f"{done.stderr}\npip could not install cardgen. Check the network, and retry.")
+        compileall.compile_dir(ROOT / "cardgen", quiet=2)
         receipt.touch()
     return python
 

@@ -74,7 +74,9 @@ def word_options(command: Command) -> Command:
             multiple=True,
             help="Put these words, split at commas, on every board.",
         ),
-        click.option("--column", metavar="NAME|NUMBER", help="The column of a table to read."),
+        click.option(
+            "--column", metavar="NAME", help="Which column, sheet or key of a file to read, or all."
+        ),
         click.option("--encoding", metavar="NAME", help="The lists' encoding, such as cp1252."),
         click.option("--language", metavar="CODE", help="The lists' language, such as el or tr."),
         click.option(
@@ -171,11 +173,10 @@ def chosen_supply(options: Options, minimum: int) -> "Supply":
             (themed_wordlist(theme, THEME_WORDS, at_least=1, kids=options["kids"]), weight)
         )
     include = [word for words in options["include"] for word in words.split(",")]
-    supply = mix(lists, include=include, upper_case=options["case"] == "upper", minimum=minimum)
     for wordlist, _ in lists:
         for note in wordlist.notes:
             click.echo(f"Note: {note}", err=True)
-    return supply
+    return mix(lists, include=include, upper_case=options["case"] == "upper", minimum=minimum)
 
 
 def given_printing(options: Options) -> Options:

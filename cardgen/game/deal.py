@@ -1,5 +1,6 @@
 """Dealing keys and boards."""
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -37,7 +38,7 @@ class Supply:
     piles: tuple[Pile, ...]
     forced: tuple[str, ...] = ()
     language: str | None = None
-    clash: Clash | None = None
+    clash: Clash = operator.eq
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -91,13 +92,12 @@ def deal_boards(supply: Supply, count: int, rng: Random) -> list[tuple[str, ...]
         )
     boards = [list(supply.forced) for _ in range(count)]
     shares = _shares(supply.piles, CELLS - len(supply.forced))
-    dealt = [
-        _deal_pile(pile, share, boards, rng)
-        for pile, share in zip(supply.piles, shares, strict=True)
-    ]
-    if supply.clash:
-        for rounds in dealt:
-            _part_clashes(rounds, supply.clash, range(_SWAPS_TRIED + _SWAPS_TRIED_A_BOARD * count))
+    budget = range(_SWAPS_TRIED + _SWAPS_TRIED_A_BOARD * count)
+    # Large piles come last, as they have the most words to get out of a clash with.
+    for pile, share in sorted(
+        zip(supply.piles, shares, strict=True), key=lambda p: len(p[0].words)
+    ):
+        _part_clashes(_deal_pile(pile, share, boards, rng), supply.clash, budget)
     return [tuple(shuffled(board, rng)) for board in boards]
 
 
@@ -127,38 +127,38 @@ class _Place:
         return sum(1 for neighbour in neighbours if clash(word, neighbour))
 
 
-def _deal_pile(pile: Pile, share: int, boards: list[list[str]], rng: Random) -> list[list[_Place]]:
-    """Add `share` words to each board. Gives the places of each round through the pile."""
+def _deal_pile(
+    pile: Pile, share: int, boards: list[list[str]], rng: Random
+) -> Iterator[list[_Place]]:
+    """Add `share` words to each board. Yields each round through the pile before the next."""
     stock: list[str] = []
-    rounds: list[list[_Place]] = []
+    places: list[_Place] = []
     for board in boards:
         for _ in range(share):
             if not stock:
+                if places:
+                    yield places
                 # Words are drawn from the end, so those already on this board come last.
                 stock = sorted(shuffled(pile.words, rng), key=lambda word: word not in board)
-                rounds.append([])
-            rounds[-1].append(_Place(board, len(board)))
+                places = []
+            places.append(_Place(board, len(board)))
             board.append(stock.pop())
-    if rounds:
-        rounds[-1][:0] = [_Place([word], 0) for word in stock]
-    return rounds
+    yield [_Place([word], 0) for word in stock] + places
 
 
-def _part_clashes(rounds: list[list[_Place]], clash: Clash, budget: range) -> None:
+def _part_clashes(rounds: Iterable[list[_Place]], clash: Clash, budget: range) -> None:
     """Swap words within each round, so that none returns early.
 
     Once the pile has been used up, a word may also make way for a second copy of another.
     """
-    tries = iter(budget)
-    for places in rounds:
-        while sum(_improve(places, at, clash, tries) for at in range(len(places))):
+    swaps, substitutions = iter(budget), iter(budget)
+    for number, places in enumerate(rounds):
+        while sum(_improve(places, at, clash, swaps) for at in range(len(places))):
             pass
-    tries = iter(budget)
-    for places in rounds[1:]:
-        for place in places:
+        for place in places if number else ():
             if place.clashes(place.word, clash):
                 copies = [_Place([other.word], 0) for other in places]
-                _improve([*copies, place], len(copies), clash, tries)
+                _improve([*copies, place], len(copies), clash, substitutions)
 
 
 def _improve(places: list[_Place], at: int, clash: Clash, tries: Iterator[object]) -> bool:

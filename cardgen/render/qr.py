@@ -1,6 +1,7 @@
 """QR codes that a phone can read off paper."""
 
 import re
+from functools import cache
 
 import qrcode
 from qrcode.exceptions import DataOverflowError
@@ -51,9 +52,13 @@ def _modules(text: str, level: int) -> list[bytes]:
 
 def _outline(rows: list[bytes]) -> Path:
     """One path of whole runs: small, quick, and with no seams between modules."""
-    runs = (
-        f"{run.start()} {y} {run.end() - run.start()} 1 re"
-        for y, row in enumerate(rows)
-        for run in _DARK_RUN.finditer(row)
+    return Path(
+        " ".join(
+            [_run(run.span(), y) for y, row in enumerate(rows) for run in _DARK_RUN.finditer(row)]
+        )
     )
-    return Path(" ".join(runs))
+
+
+@cache
+def _run(span: tuple[int, int], y: int) -> str:
+    return f"{span[0]} {y} {span[1] - span[0]} 1 re"

@@ -38,7 +38,7 @@ def test_a_seed_deals_the_same_on_every_platform_and_python():
 def test_a_word_returns_only_once_the_list_is_used_up(size, count, seed, has_clashes):
     words = Pile(pile(size - 6).words + pile(3, "a").words + pile(3, "b").words)
     boards = deal_boards(
-        Supply((words,), clash=same_family if has_clashes else None), count, Random(seed)
+        Supply((words,), clash=same_family if has_clashes else str.__eq__), count, Random(seed)
     )
     uses = Counter(dict.fromkeys(words.words, 0))
     for board in boards:

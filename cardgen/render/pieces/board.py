@@ -83,24 +83,33 @@ def _seat(pen: Pen, role: Role, edge: Box) -> Mark:
     return pen.label(text, place, 0.6 * edge.height, pen.colours.muted, bold=True, tracking=0.06)
 
 
-def _cell(pen: Pen, rules: Rules, number: int, cell: Box) -> Mark:
-    """A card with a strip across its middle: the number for each seat, and room for a mark."""
-    colours = pen.colours
-    radius = cell.height / 14
-    strip = cell.part(0, 0.39, 1, 0.61)
-    corner = strip.part(0.04, 0, 0.2, 1)
-    numeral = pen.label(str(number), corner, 0.44 * strip.height, colours.muted, "left", bold=True)
+def _cell(pen: Pen, rules: Rules, number: int, place: Box) -> Mark:
+    cell = place.size.box
+    corner = _strip(cell).part(0.04, 0, 0.2, 1)
+    size = 0.44 * corner.height
+    numeral = pen.label(str(number), corner, size, pen.colours.muted, "left", bold=True)
+    return Group(
+        [_blank_cell(pen, rules, cell), numeral, turned([numeral], cell)], place.x, place.y
+    )
+
+
+def _strip(cell: Box) -> Box:
+    return cell.part(0, 0.39, 1, 0.61)
+
+
+@stamped
+def _blank_cell(pen: Pen, rules: Rules, cell: Box) -> Marks:
+    """A card with a strip across its middle, for the cell's number and for marks."""
+    outline, strip = paths.rectangle(cell, cell.height / 14), _strip(cell)
     marks: list[Mark] = [
-        Shape(paths.rectangle(cell, radius), colours.card),
-        Shape(paths.rectangle(strip), colours.band),
-        Shape(paths.rectangle(cell, radius), stroke=colours.line, width=0.35),
-        numeral,
-        turned([numeral], cell),
+        Shape(outline, pen.colours.card),
+        Shape(paths.rectangle(strip), pen.colours.band),
+        Shape(outline, stroke=pen.colours.line, width=0.35),
     ]
     if rules is Rules.DUET:
         ring = strip.square(0.68).moved(-0.48 * strip.height, 0)
         marks += [_ring(pen, "side_a", ring), turned([_ring(pen, "side_b", ring)], cell)]
-    return Group(marks)
+    return marks
 
 
 def _ring(pen: Pen, side: str, ring: Box) -> Mark:
