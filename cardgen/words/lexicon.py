@@ -1,7 +1,7 @@
 """The words that a theme may offer, filed by topic. `topics/README.md` gives the file format."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, zip_longest
