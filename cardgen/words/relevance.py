@@ -16,7 +16,7 @@ from cardgen.words.query import Idea
 from cardgen.words.vectors import Scores, Vectors, load_index, similarity
 
 # A word that scores less is padding.
-_GOOD = 0.30
+_GOOD = 0.32
 # Nor is a word good if it falls this far behind the tenth best.
 _BEHIND = 0.68
 # A topic's own words score from here to 1, then come those it borrows, then those vectors reach.
@@ -29,7 +29,7 @@ _GOOD_BESIDE_TOPIC = 0.42
 # Words lose this share of the distance by which their topic trails the nearest one.
 _FOCUS = 0.6
 # The names near a name are mostly its rivals: Spain is no word for Serbia.
-_NAME_PENALTY = 0.04
+_NAME_PENALTY = 0.1
 # A topic's first words say what it is about; its fiftieth is half as typical as its first.
 _TYPICAL_WORDS = 50
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from cardgen.errors import CardgenError
 from cardgen.game.forms import is_english
-from cardgen.words.entry import some
+from cardgen.words.entry import quoted, some
 from cardgen.words.lexicon import interleave, load_lexicon
-from cardgen.words.query import known_term, parse_theme
+from cardgen.words.query import Idea, known_term, parse_theme
 from cardgen.words.relevance import words_for, words_like
 from cardgen.words.selection import empty_wordlist, fill
 from cardgen.words.wordlist import WordList
@@ -38,7 +38,9 @@ def themed_wordlist(
         examples = examples or list(filter(None, map(known_term, grow.words)))
 
     if theme.strip():
-        rankings = [words_for(ideas, examples) for ideas in parse_theme(theme)]
+        parts = parse_theme(theme)
+        rankings = [words_for(ideas, examples) for ideas in parts]
+        start = replace(start, notes=(*start.notes, *_guesses(parts)))
     elif examples:
         rankings = [words_like(examples)]
     else:
@@ -60,6 +62,16 @@ def _examples(like: Sequence[str]) -> list[str]:
             "Give --like ordinary English words, with commas between them: whale,reef",
         )
     return list(filter(None, map(known_term, like)))
+
+
+def _guesses(parts: Sequence[Sequence[Idea]]) -> list[str]:
+    """A warning for each part of the theme that only vectors could reach."""
+    unnamed = [ideas for ideas in parts if not any(idea.topic for idea in ideas)]
+    return [
+        f"No topic covers {quoted(' '.join(idea.term for idea in ideas))}, "
+        "so its words come from the nearest topics; look them over."
+        for ideas in unnamed
+    ]
 
 
 def _english(wordlist: WordList) -> str:
