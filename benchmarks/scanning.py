@@ -64,7 +64,7 @@ def scans(paper, text, settings):
 
 def main():
     rng = Random(1)
-    supply = mix([(load_wordlist("core"), None)])
+    supply = mix([load_wordlist("core")])
     print(f"| code | photo | ours, of {CODES} | qrcode's defaults |\n|---|---|--:|--:|")
     for kind, words, room in (("game key", supply, 38), ("plain key", None, 27)):
         scanned = {name: [0, 0] for name in PHOTOS}

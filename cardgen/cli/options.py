@@ -11,6 +11,8 @@ import click
 from cardgen.errors import CardgenError
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from cardgen.game.deal import Supply
     from cardgen.kits.printing import Printing
 
@@ -31,6 +33,21 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
+
+
+def _bundled_or_file(folder: str) -> Callable[[object, object, str], list["CompletionItem"]]:
+    """Shell completion: the bundled names that fit, or else files."""
+
+    def complete(_context: object, _option: object, typed: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        from cardgen.resources import bundled
+
+        names = sorted(path.stem for path in bundled(folder).iterdir())
+        offers = [CompletionItem(name) for name in names if name.startswith(typed)]
+        return offers or [CompletionItem(typed, type="file")]
+
+    return complete
 
 
 def count_option(default: int | None, meaning: str) -> Callable[[Command], Command]:
@@ -60,6 +77,7 @@ def word_options(command: Command) -> Command:
             "--words",
             "sources",
             metavar="LIST[:WEIGHT]",
+            shell_complete=_bundled_or_file("wordlists"),
             multiple=True,
             help="A bundled list, a file, or - for standard input. Repeat it to mix lists.  "
             "[default: core]",
@@ -99,7 +117,10 @@ def run_options(command: Command) -> Command:
 def paper_options(command: Command) -> Command:
     return _together(
         click.option(
-            "--layout", metavar="NAME|FILE", help="See `cardgen layouts list`.  [default: default]"
+            "--layout",
+            metavar="NAME|FILE",
+            shell_complete=_bundled_or_file("layouts"),
+            help="See `cardgen layouts list`.  [default: default]",
         ),
         click.option(
             "--paper",

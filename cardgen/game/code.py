@@ -23,7 +23,7 @@ _KINDS = {
     "C": (Rules.CLASSIC, Role.TABLE),
     "S": (Rules.CLASSIC, Role.SPYMASTER),
 }
-_KIND_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
+_KIND_LETTERS: dict[tuple[Rules, str], str] = {kind: letter for letter, kind in _KINDS.items()}
 _LANGUAGE_LETTERS = " abcdefghijklmnopqrstuvwxyz"
 _LANGUAGE_LENGTH = 3
 
@@ -62,7 +62,7 @@ class Card:
     role: Role
 
 
-def encode(game: Game, role: Role) -> str:
+def encode(game: Game, role: Role | str) -> str:
     """The code for one face of a game, or for its table."""
     kind = _KIND_LETTERS.get((game.rules, role))
     if kind is None:

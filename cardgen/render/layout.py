@@ -3,8 +3,7 @@
 import base64
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.render import paths
@@ -86,8 +85,7 @@ _Symbol = Annotated[paths.Path, paths.from_svg]
 _Image = Annotated[Image | None, _image]
 
 
-@dataclass(frozen=True)
-class SheetStyle:
+class SheetStyle(NamedTuple):
     margin: Annotated[float, _length(0, 50)]
     bleed: Annotated[float, _length(0, 10)]
     gutter: Annotated[float, _length(0, 50)]
@@ -95,8 +93,7 @@ class SheetStyle:
     card_per_page: _Switch
 
 
-@dataclass(frozen=True)
-class Cards:
+class Cards(NamedTuple):
     word: _Card
     token: _Card
     duet_key: _Card
@@ -106,8 +103,7 @@ class Cards:
     thickness: Annotated[float, _length(0.05, 3)]
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     regular: _Text
     bold: _Text
     scale: Annotated[float, _factor]
@@ -115,8 +111,7 @@ class TextStyle:
     inverted: _Switch
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """The colours of one identity: its ground, its symbol and its words."""
 
     fill: _Colour
@@ -124,8 +119,7 @@ class Palette:
     text: _Colour
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     ink: _Colour
     muted: _Colour
     line: _Colour
@@ -138,8 +132,7 @@ class Colours:
     assassin: Palette
 
 
-@dataclass(frozen=True)
-class Symbols:
+class Symbols(NamedTuple):
     agent: _Symbol
     red: _Symbol
     blue: _Symbol
@@ -148,14 +141,12 @@ class Symbols:
     tick: _Symbol
 
 
-@dataclass(frozen=True)
-class Images:
+class Images(NamedTuple):
     logo: _Image
     back: _Image
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """`source` is the YAML tree with all that it extends and its images: a manifest keeps it."""
 
     name: str

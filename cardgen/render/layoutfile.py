@@ -4,10 +4,9 @@ import base64
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Annotated, Any, get_args, get_origin
 
 import yaml
 
@@ -141,7 +140,7 @@ def _merge(base: _Fields, changes: Tree, file: str, section: str) -> _Fields:
         raise _in_field(error, file, section or "layout")
     merged = dict(base)
     for name, value in changes.items():
-        field = f"{section}.{name}" if section else name
+        field = _field(section, name)
         if name not in base:
             raise CardgenError(f"{file}: there is no field {field}.", _nearest(name, base, section))
         if isinstance(inherited := base[name], dict):
@@ -163,25 +162,25 @@ def _nearest(name: str, base: _Fields, section: str) -> str:
 
 
 def _build(tree: _Fields, name: str, file: str) -> Layout:
-    phrases: Any = tree["phrases"]
-    sections = {
-        field.name: _convert(field.type, tree[field.name], file, field.name)
-        for field in fields(Layout)
-        if is_dataclass(field.type)
-    }
-    return Layout(name, tree, str(tree["description"]), phrases=phrases, **sections)
+    layout: Layout = _convert(Layout, {"name": name, "source": tree, **tree}, file, "")
+    return layout
 
 
 def _convert(kind: Any, value: Any, file: str, path: str) -> Any:
-    if isinstance(kind, type) and is_dataclass(kind):
-        return kind(
-            *(_convert(f.type, value[f.name], file, f"{path}.{f.name}") for f in fields(kind))
-        )
-    _, parse = get_args(kind)
-    try:
-        return parse(value)
-    except CardgenError as error:
-        raise _in_field(error, file, path) from None
+    """Read a section field by field, and a field with the function in its annotation."""
+    if get_origin(kind) is Annotated:
+        try:
+            return get_args(kind)[1](value)
+        except CardgenError as error:
+            raise _in_field(error, file, path) from None
+    if not hasattr(kind, "_fields"):
+        return value
+    fields = kind.__annotations__.items()
+    return kind(*(_convert(each, value[name], file, _field(path, name)) for name, each in fields))
+
+
+def _field(section: str, name: str) -> str:
+    return f"{section}.{name}" if section else name
 
 
 def _check_phrases(phrases: Mapping[str, str], file: str) -> None:

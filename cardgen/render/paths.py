@@ -57,7 +57,8 @@ def from_svg(data: str) -> Path:
     """The outline that an SVG path's `d` attribute describes."""
     try:
         steps = [step for segment in svg.path.parse_path(data) for step in _svg_steps(segment)]
-    except (ValueError, ArithmeticError, LookupError, TypeError, AttributeError):
+    except Exception:
+        # svg.path meets bad data with whatever error arises, failed assertions among them.
         steps = []
     if len(steps) < 2 or not steps[0].endswith("m"):
         raise CardgenError(

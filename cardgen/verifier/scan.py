@@ -48,11 +48,12 @@ class Scan:
     blurred: tuple[int | None, ...]
 
 
-def scan_file(path: Path, track: Track = iter) -> Scan:
+def scan_file(path: str | Path, track: Track = iter) -> Scan:
     """Each page's different QR codes, in reading order. At least one of them is ours.
 
     `track` is given the page numbers to pass on, and may show progress.
     """
+    path = Path(path)
     data = read_file(path, MAX_FILE_SIZE)
     scan = _scan_pdf if b"%PDF-" in data[:_PDF_HEADER_WITHIN] else _scan_picture
     pages = dict(scan(path, data, track))

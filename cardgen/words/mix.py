@@ -29,7 +29,7 @@ def split_weight(source: str) -> tuple[str, float | None]:
 
 
 def mix(
-    lists: Sequence[tuple[WordList, float | None]],
+    wordlists: Sequence[WordList | tuple[WordList, float | None]],
     *,
     include: Sequence[str] = (),
     upper_case: bool = True,
@@ -40,6 +40,7 @@ def mix(
     With no weights every word is as likely as any other. With any, each list has its share of a
     board, and one without a weight has 1. A word in two lists belongs to the first.
     """
+    lists = [(each, None) if isinstance(each, WordList) else each for each in wordlists]
     languages = {wordlist.language for wordlist, _ in lists}
     language = languages.pop() if len(languages) == 1 else None
     included = WordList("--include", tuple(filter(None, map(tidy, include))), language=language)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -32,7 +31,7 @@ def test_every_face_is_placed_once_inside_the_margins_and_clear_of_the_others(
 ):
     pieces = [Piece("card", size, ("front", number), ("back", number)) for number in range(count)]
     try:
-        sheets = impose(pieces, Press(Size(*sorted(paper)), replace(STYLE, bleed=bleed), sides))
+        sheets = impose(pieces, Press(Size(*sorted(paper)), STYLE._replace(bleed=bleed), sides))
     except CardgenError:
         assume(False)
     placed = [placement.face for sheet in sheets for placement in (*sheet.fronts, *sheet.backs)]

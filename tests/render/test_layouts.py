@@ -61,6 +61,7 @@ def test_a_layout_changes_only_what_it_names_through_every_level_of_extends(tmp_
         ("cards: {duet_key: 300x200}", "A key takes .* A4 paper has room for"),
         ("cards: {duet_key: 30x16}", "smaller than the 0.5 mm"),
         ("symbols: {agent: a spy}", "symbols.agent: this is not SVG path data"),
+        ("symbols: {agent: M2 2A9 9 0 7 1 5 5}", "symbols.agent: this is not SVG path data"),
         ("phrases: {game: 'Spiel {nummer}'}", r"phrases.game: .*\nDid you mean number\?"),
         ("images: {logo: gone.png}", "images.logo: There is no file gone.png"),
         ("images: {logo: other.yaml}", "images.logo: this is not a whole PNG or JPEG"),
