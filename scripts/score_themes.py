@@ -13,6 +13,7 @@ from statistics import mean
 
 import yaml
 
+from cardgen.errors import CardgenError
 from cardgen.words.lexicon import key, load_lexicon
 from cardgen.words.themes import themed_wordlist
 
@@ -30,7 +31,10 @@ class Result:
 
 def score(theme: str, labels: dict[str, str]) -> Result:
     fits, misfits = (labels.get(label, "").split() for label in ("fits", "misfits"))
-    words = themed_wordlist(theme, max(TOPS), at_least=0).words
+    try:
+        words = themed_wordlist(theme, max(TOPS), at_least=0).words
+    except CardgenError:
+        words = ()
     names = {key(name) for topic in load_lexicon().topics for name in topic.names}
     return Result(
         theme=theme,

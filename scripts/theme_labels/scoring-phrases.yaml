@@ -1,68 +1,68 @@
 # Model-labelled.
 # Phrases that no topic or alias names, though their words may. Nothing is tuned on them.
 
-haunted castle:
-  fits: ghost dungeon castle cellar moat hall tower ruins drawbridge portcullis turret fortress
-    battlement throne tapestry wall princess knight king courtyard guard chamber queen mansion keep
-    gate chapel staircase armor cannon sword crown shield banner graveyard bailey witch parapet
-    stone nightmare zombie attic rampart
-  misfits: siege jester stable catapult feast archer lance
+pirate island:
+  fits: island lagoon parrot treasure hammock shipwreck shark cove reef wave tide beach rum coconut
+    coral sand palm turtle captain plank pineapple map mermaid deck conch mango anchor atoll banana
+    iguana sail sword galleon papaya kraken dolphin harbor cannon compass crew hook crab canoe mast
+    hibiscus pearl mutiny
+  misfits: yacht catamaran snorkel
 
-Caribbean cruise:
-  fits: island cruise yacht beach catamaran reef hammock hurricane lagoon coral Bahamas pirate Cuba
-    palm reggae ocean snorkel Bermuda carnival voyage coconut harbor rum sand cabin sunshine Jamaica
-    turtle salsa dolphin parrot deck pineapple anchor conch port lifeboat flamingo Barbados calypso
-    Trinidad mango marlin Havana pool iguana shore wave horizon
-  misfits: iceberg
+Victorian Christmas:
+  fits: candle chimney coal present carol reindeer snowman sleigh cocoa lights feast wreath tree
+    gingerbread Santa stocking ribbon holly star cookie card bell pudding tinsel fireplace angel
+    shepherd ornament turkey garland beard mistletoe December toy bow eggnog nutcracker choir manger
+    cinnamon pine solstice sack bauble Advent
+  misfits: elf sweater poinsettia Rudolph workshop
 
-night at the museum:
-  fits: exhibit painting statue curator fossil gallery skeleton ticket guide artifact mummy dinosaur
-    frame sculpture guard case collection portrait vase armor label tour plaque pedestal relic
-    archive coin tapestry map shop visitor rope alarm mask pottery jewel model bust hall diorama
-    scroll meteorite replica mosaic brochure totem spotlight
+a morning at the bakery:
+  fits: egg toast muffin bread breakfast timer loaf cookie pastry coffee flour pie oven cake sunrise
+    dough butter bagel bun baguette yeast milk sugar croissant alarm recipe cream juice chocolate
+    clock scone tray whisk bowl apron meringue crust marzipan batter icing mixer sprinkles kettle
+    vanilla
+  misfits: cereal bed toothbrush newspaper shower dew
 
-mountain rescue:
-  fits: cliff ice avalanche rope cave summit oxygen valley gloves altitude peak climber gorge
-    glacier ledge boulder slope mountain ridge waterfall boots trail snow ravine crag tent backpack
-    plateau lake Everest foothill ski axe rock cabin ladder helmet cairn harness crevasse Alps range
-    knot stream
-  misfits: volcano eagle pine meadow bear granite
+desert survival:
+  fits: canteen oasis nomad sand dune tent canyon drought camel cactus sun cave coyote tumbleweed
+    heat snake scorpion vulture tortoise rock lizard map storm wind plateau caravan palm mirage
+    shelter roadrunner thirst salt jeep gazelle meerkat dust agave rescue jackal gulch horizon
+    compass turban gecko survivor mesa sagebrush
+  misfits: island berry fossil
 
-school trip to the zoo:
-  fits: map backpack student cage lion monkey teacher elephant gorilla giraffe class aquarium zebra
-    vet bus crocodile lesson rhino camel kangaroo tiger science bear snake flamingo habitat hippo
-    panda chimpanzee aviary ticket penguin leopard enclosure koala lemur
-  misfits: library grade playground gym cafeteria homework desk book locker exam recess timetable
-    principal essay
+jazz club:
+  fits: saxophone trumpet piano swing bass blues trombone drum clarinet solo improvisation club
+    rhythm bebop ragtime brass quartet scat riff groove cymbal mute singer harmonica guitar chord
+    tempo vinyl microphone Harlem Armstrong Ellington banjo brush jam ballad lounge fedora melody
+    note soul band cornet tuba vibraphone syncopation gig session standard speakeasy
 
-ancient Chinese inventions:
-  fits: dynasty paper emperor bamboo compass abacus chopsticks tea silk mahjong wall gong porcelain
-    calligraphy scroll wok fireworks Ming noodle junk lantern kite gunpowder ink fan soy wheel
-    terracotta tofu inventor
-  misfits: panda rice dragon pagoda Beijing temple yuan lotus Confucius Shanghai crane jade zodiac
-    tiger Yangtze dumpling mooncake peony Mandarin lychee
+space robots:
+  fits: rover planet rocket moon antenna robot galaxy telescope satellite asteroid orbit astronaut
+    gravity android star comet universe alien meteor station shuttle vacuum mission cyborg probe
+    capsule sun cosmos drone computer crater airlock module launch battery laser helmet network
+    lander sensor code Earth atmosphere wheel countdown
+  misfits: eclipse crescent horizon observatory constellation
 
-underwater treasure:
-  fits: pearl coral treasure reef shipwreck mermaid lagoon shark island dolphin tide trench diver
-    jellyfish submarine wave crab seahorse anchor octopus whale seaweed sand shell fin starfish
-    sailor clam salt snorkel gem ocean abyss current crown sponge lobster oyster squid turtle eel
-  misfits: seal beach buoy surf harbor plankton coast bay lighthouse
+English garden:
+  fits: rose cottage daffodil tea rain manor lawn weed flower hedge greenhouse soil seed gardener
+    pond mower fence sprout bulb tulip thistle shrub root compost herb shed pot shovel fertilizer
+    sprinkler vine gate leaf bee tomato patio
+  misfits: palace queen cricket pub king castle moor abbey umbrella football crown rugby pound
+    London
 
-winter camping:
-  fits: blanket boots cabin pine hat log snow tent frost campfire blizzard hibernation igloo ice
-    sled sleet cocoa lantern sweater January ski scarf lake thaw chill December slush coat backpack
-    avalanche star gloves candle forest parka mittens heater shovel quilt toboggan
-  misfits: solstice sleigh hammock fireplace reindeer chimney penguin mosquito skates hockey
+Arctic explorers:
+  fits: explorer glacier expedition compass sled summit tent tundra map aurora iceberg continent
+    reindeer globe voyage fjord walrus floe narwhal husky snow canoe island igloo Arctic blizzard
+    parka caribou kayak permafrost ocean bear icebreaker orca whale frost river telescope puffin fox
+    crevasse navigator station seal owl horizon
+  misfits: cave penguin desert jungle
 
-royal wedding:
-  fits: banquet gown tiara ring chapel bride groom aisle princess bouquet crown honeymoon altar
-    palace vow throne queen king rose marquee tuxedo corsage dress veil castle kiss duchess
-    champagne couple church limousine confetti heir dance robe priest reception duke knight speech
-    guest cake invitation court gift photographer diamond monarch
-  misfits: coronation jubilee
+hospital emergency:
+  fits: ambulance patient clinic nurse bandage doctor paramedic siren surgeon fever pulse helicopter
+    ward anesthetic pharmacy bed crutch stitches syringe pill prescription virus symptom ointment
+    blood diagnosis transplant gauze stethoscope gloves scrubs oxygen antibiotic vaccine wheelchair
+    scan cast therapy checkup heart monitor gown scalpel mask injection thermometer splint cough
+    drip allergy
 
-street musicians:
-  fits: street crowd bench sidewalk avenue subway song guitar alley piano concert park band station
-    market drum beat chord melody shop saxophone rhythm trumpet crosswalk city bass flute microphone
-  misfits: conductor bridge taxi skyscraper billboard traffic mayor office graffiti apartment bus
-    theater restaurant composer orchestra suburb mall playground museum commuter stadium neighbor
+summer festival:
+  fits: fair solstice
+  misfits: harvest anniversary birthday

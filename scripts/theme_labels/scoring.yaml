@@ -63,68 +63,59 @@ farm animals:
     colt bee quail pigeon boar steer buffalo yak filly bantam pheasant kitten puppy mouse bunny
     peacock
 
-Brittany:
-  fits: baguette chateau abbey euro cheese castle croissant cafe crepe bistro cathedral cobblestone
-    quiche eclair mussel chef France
-  misfits: Paris Brussels Seine Normandy Flanders Provence Waterloo Bastille Eiffel Louvre Bruges
-    boulevard chocolate champagne Napoleon Versailles vineyard Flemish fries cabaret canal Antwerp
-    Ghent praline Alps boutique Marseille poodle Riviera Brie Bordeaux beer lavender
+Yorkshire:
+  fits: Yorkshire castle moor pub tea cottage abbey rugby rain manor cricket hedgerow rose football
+    daffodil umbrella scone postbox crumpet chips pier pudding biscuit darts
+  misfits: crown corgi palace pound king bulldog taxi queen Wales London Thames Scotland knight
+    Manchester duke Liverpool Cornwall Oxford queue guard Wimbledon Beatles Cambridge Parliament
+    Windsor Stonehenge
 
-boatyard:
-  fits: pier tugboat yacht anchor ferry harbor wharf barge buoy ship dock mooring sailor trawler
-    mast port deck lifeboat tanker quay seagull cabin coast galley gangway rope bay schooner
-    narrowboat helm marina rigging jetty rudder canoe crane foghorn dinghy hull kayak raft barnacle
-    tide catamaran knot houseboat
-  misfits: lighthouse cargo container warehouse
+boathouse:
+  fits: boathouse canoe kayak raft lake barge buoy pier dock river rapids paddle bank wharf cabin
+    oar mooring regatta harbor yacht narrowboat rudder crew bow anchor stern bridge swan gondola
+    shore lifejacket towpath mast splash houseboat current seagull wetsuit duck rope
+  misfits: ferry tugboat waterfall ship lighthouse trawler aqueduct crane tanker coast
 
-pediatrician:
-  fits: doctor nurse clinic patient ward bandage ambulance stethoscope pill scrubs stitches pharmacy
-    vaccine antibiotic syringe prescription cast fever monitor gauze scan thermometer blood checkup
-    diagnosis therapy wheelchair gloves virus splint ointment heart mask drip gown allergy crutch
-    pulse cough oxygen symptom tablet chart bed
-  misfits: surgeon paramedic scalpel transplant anesthetic stretcher
+podiatrist:
+  fits: boot heel sole slipper sneaker sock clog shoehorn surgeon lace sandal moccasin bandage
+    stiletto scalpel
+  misfits: cleats flipper leather strap pump suede
 
-upholsterer:
-  fits: workbench chair sandpaper wood varnish hammer ruler drill glue stain sofa screw pencil clamp
-    nail mallet couch
-  misfits: carpenter drawer cabinet oak sawdust plank timber lathe shelf chisel vise joint veneer
-    router lumber hinge table dowel cedar maple pine plane knot dresser axe level wardrobe mortise
-    shavings walnut splinter grain butler
+chauffeur:
+  fits: chauffeur limousine
 
-Michaelmas:
-  fits: angel feast saint altar priest choir candle cathedral chapel sermon hymn halo
-  misfits: Santa carol sleigh snowman reindeer shepherd gingerbread Advent wreath present turkey elf
-    tree chimney cocoa cinnamon manger lights fireplace Bethlehem
+Candlemas:
+  fits: candle feast lights angel lantern procession choir altar festival shrine saint temple priest
+    chapel bell prayer
+  misfits: menorah wreath fireworks carol reindeer present cookie sleigh cocoa tree snowman
+    gingerbread Santa solstice fireplace star countdown bonfire card Christmas chimney elf holly
+    turkey eggnog mistletoe Hanukkah garland dreidel ribbon tinsel stocking cinnamon parade
 
-decathlon:
-  fits: decathlon hurdle medal javelin stopwatch discus track athlete sprint race stadium coach
-    podium record vault heat stamina jog jump finish lap mile champion sneakers pace final stride
-    runner starter shorts bronze lane vest spikes sweat
-  misfits: marathon triathlon relay steeplechase swimming diving gymnastics trail cycling treadmill
-    rowing judo baton weightlifting archery
+slalom:
+  fits: slalom ski avalanche slope snowboard downhill jump glacier pole mountain lift boots summit
+    blizzard traverse goggles trail mogul helmet snowplow chalet piste gondola peak pass valley
+    resort gloves gate frost instructor pine carve mittens jacket edge icicle binding thermals lodge
+    Alps powder wax
+  misfits: sled halfpipe rail cocoa fondue fireplace toboggan
 
-paleobotany:
-  fits: fossil fern Jurassic swamp herbivore Cretaceous extinction dig museum Triassic brush amber
-  misfits: skeleton pterodactyl mammoth bone skull trilobite ammonite Tyrannosaurus Brontosaurus
-    Triceratops Stegosaurus reptile footprint carnivore egg plesiosaur Allosaurus Diplodocus
-    asteroid claw jaw Iguanodon raptor volcano herd meteor tail tooth tar crater Spinosaurus
-    predator crest nest spike roar scales feather
+mineralogy:
+  fits: mineral granite basalt ore limestone marble magma lava crystal gravel quartz coal obsidian
+    sandstone volcano crust flint boulder erosion fossil copper clay quarry diamond chalk shale
+    sediment cave mantle iron stalactite gypsum geode gem pumice graphite salt pebble layer talc
+    mica slate fault plate hammer core
+  misfits: earthquake canyon glacier cliff
 
-Carthage:
-  fits: Sahara desert temple elephant olive ruins gold myth market
-  misfits: Egypt Morocco rhino savanna gorilla camel Nile souk hippo dune baobab Congo Sparta lion
-    Nigeria Ghana pyramid Acropolis Kenya Athens Lagos zebra Ethiopia Kalahari giraffe oasis cheetah
-    Zulu Senegal Timbuktu fez safari Casablanca Marrakech Tanzania couscous kasbah mosque Cairo
-    Serengeti Tangier
+Etruscans:
+  fits: olive chariot temple amphora fresco statue column Rome shield tunic coin Latin helmet sword
+    vineyard sandals arch
+  misfits: villa aqueduct emperor toga pasta scroll senate Colosseum gladiator legion centurion
+    piazza republic laurel mosaic basil marble pizza arena opera tiramisu Caesar Pompeii lasagna
+    cypress gondola pope gelato lion espresso consul forum cathedral
 
-operetta:
-  fits: libretto overture soprano tenor aria baritone balcony diva encore orchestra chorus stage
-    curtain costume conductor duet maestro applause alto bass voice mask bouquet wig act score
-    chandelier box
-  misfits: Mozart Verdi tragedy Puccini Wagner Carmen
+cabaret:
+  fits: cabaret music dance cocktail bar lounge stage crowd midnight champagne party glitter neon
+    ticket heels
+  misfits: disco karaoke playlist bass taxi beat turntable laser bouncer speaker wristband queue
+    mirrorball strobe friend
 
-needlepoint:
-  fits: needle stitch lace thread scissors fabric ribbon knot pin bobbin pattern patch embroidery
-    silk cotton felt wool yarn spool quilt hoop sequin linen tassel loop velvet row skein
-  misfits: button tape crochet seam hem zipper pleat loom dart sock machine cuff lining mannequin
-    elastic hook collar sleeve twine denim spindle tailor
+whittling: {}

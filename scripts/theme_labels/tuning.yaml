@@ -64,17 +64,10 @@ jungle animals:
     mosquito termite peacock caiman leech centipede okapi mandrill hornbill marmoset mongoose
     armadillo viper scorpion
 
-Normandy:
-  fits: Normandy Seine chateau baguette croissant cathedral wine beret cheese cafe bistro eclair
-    accordion crepe escargot Brie bicycle chef quiche Monet rooster macaron
-  misfits: Paris Versailles Provence Louvre vineyard champagne boulevard Eiffel Bordeaux Marseille
-    Riviera lavender Bastille boutique cabaret Napoleon Cannes truffle perfume revolution fashion
-    Montmartre Alps ballet metro poodle musketeer mime
-
 wharf:
   fits: wharf pier quay ferry harbor bay barge buoy ship lighthouse tugboat yacht anchor cargo dock
-    mooring sailor mast port coast tanker crane captain jetty tide gangway seagull rope warehouse
-    breakwater trawler container wave fog bollard net fisherman crate barnacle beacon lobster
+    mooring sailor crane mast port coast tanker captain jetty tide gangway seagull rope warehouse
+    breakwater trawler container wave fog fisherman bollard net crate barnacle beacon lobster
     ballast rocks customs pilot bridge lamp crab
   misfits: island tram
 
@@ -92,43 +85,35 @@ greengrocer:
     chili endive lentil rhubarb peach cart
   misfits: leaf grass freezer seed moss
 
-Pentecost:
-  fits: altar saint priest Easter chapel Sunday hymn cross church baptism psalm prayer choir rosary
-    communion candle shrine feast angel halo spring pope worship pew sermon parish monk week vicar
-    cathedral dove abbey incense nun Bible
-  misfits: Lent egg parade cloister crypt April lamb tomb
-
-bobsleigh:
-  fits: bobsled toboggan luge slope downhill mountain helmet boots goggles gloves
-  misfits: slalom ski snowboard avalanche bungee curling skating hockey chairlift jump ramp rope
-    glacier freefall mogul cliff kneepads glider chalet blizzard raft gondola parachute flip scooter
-    stunt snowplow pole rail harness piste trail gymnastics summit altitude peak wingsuit biathlon
-    landing halfpipe
-
-topology:
-  fits: map contour
-  misfits: plateau border equator coast compass grid mountain continent route latitude meridian city
-    skyscraper island atlas lake valley longitude plain landmark cliff ocean canyon globe tunnel
-    river road subway jungle north hill arch region bay reef avenue tower volcano dome chart traffic
-    east skyline desert square apartment scale forest
-
-Byzantium:
-  fits: Istanbul Bosporus sultan Ottoman bazaar palace mosaic spice Aegean dome tile olive Greece
-    marble
-  misfits: mosque baklava Ankara minaret Athens Troy fez Acropolis temple Parthenon Cappadocia
-    Sparta fig tulip crescent ferry carpet lira pomegranate yogurt pistachio Olympus dervish kebab
-    coffee Crete Zeus Olympics apricot tea philosopher lantern Santorini hammam balloon oracle
-
-melodrama:
-  fits: audience stage applause actor script scene wig tragedy spotlight premiere critic cast play
-    villain
-  misfits: comedy sitcom satire clown cartoon mime slapstick pun farce laugh parody comedian prank
-    gag jester joke wit humor punchline heckler irony giggle spoof banter impression chuckle smile
-    sketch trick subtitle standup timing pie riddle microphone banana
-
 spelunker:
   fits: spelunker cave fossil grotto stalagmite bear stalactite boulder tunnel sinkhole explorer
     crevice underground glowworm spider lantern bat moss limestone chamber rock painting mine
     pothole salamander torch echo darkness pool drip mud cavity ladder ledge map bone helmet stream
     mineral harness passage crystal rope icicle shaft gypsum formation column
   misfits: mole
+
+boatyard:
+  fits: pier tugboat yacht anchor ferry harbor wharf barge buoy ship dock mooring sailor trawler
+    mast port deck lifeboat tanker quay crane seagull cabin coast galley gangway rope bay schooner
+    narrowboat rudder helm marina rigging jetty canoe hull foghorn dinghy kayak raft barnacle tide
+    catamaran fisherman keel
+  misfits: lighthouse cargo container warehouse
+
+pediatrician:
+  fits: doctor nurse clinic patient ward bandage ambulance stethoscope pill scrubs stitches pharmacy
+    vaccine antibiotic syringe prescription cast fever monitor gauze scan thermometer blood checkup
+    diagnosis therapy wheelchair gloves virus splint ointment heart mask drip gown allergy crutch
+    pulse cough oxygen symptom tablet chart bed
+  misfits: surgeon paramedic scalpel transplant anesthetic stretcher
+
+paleobotany:
+  fits: fossil fern swamp herbivore extinction dig museum brush Jurassic amber Cretaceous Triassic
+  misfits: skeleton pterodactyl mammoth bone skull trilobite ammonite reptile footprint carnivore
+    egg plesiosaur asteroid claw jaw raptor volcano herd meteor tail tooth tar crater predator
+    Tyrannosaurus Brontosaurus Triceratops Stegosaurus crest nest spike roar scales Allosaurus
+    feather Diplodocus Iguanodon prey
+
+operetta:
+  fits: libretto overture soprano tenor aria baritone balcony diva encore orchestra chorus stage
+    curtain costume conductor duet maestro applause alto bass voice mask bouquet wig act score
+  misfits: tragedy Mozart Verdi
