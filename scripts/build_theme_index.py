@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
@@ -117,8 +117,8 @@ def embed(texts: Sequence[str], tokenizer: Tokenizer, known: dict[str, Vectors])
     tokens = {text: tokenizer.encode(text).ids for text in texts if text not in known}
     # Texts of one length need no padding.
     by_length = defaultdict(list)
-    for text, ids in tokens.items():
-        by_length[len(ids)].append(text)
+    for text in tokens:
+        by_length[len(tokens[text])].append(text)
     for group in by_length.values():
         for start in range(0, len(group), BATCH):
             batch = group[start : start + BATCH]

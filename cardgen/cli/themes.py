@@ -9,7 +9,6 @@ import click
 from cardgen.errors import CardgenError, counted
 
 DEFAULT_COUNT = 50
-MAX_COUNT = 1_000
 MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
 
 EXAMPLES = """\b
@@ -31,7 +30,7 @@ def _split(_context: click.Context, _option: click.Parameter, values: tuple[str,
 @click.option(
     "-n",
     "--count",
-    type=click.IntRange(1, MAX_COUNT),
+    type=click.IntRange(min=1),
     metavar="COUNT",
     help=f"Words in the list.  [default: {DEFAULT_COUNT}, or that many more with --grow]",
 )
@@ -85,7 +84,7 @@ def new(
             )
         wordlist = passage_wordlist(
             _read_text(source, encoding),
-            phrase or Path(source).stem,
+            phrase or ("text" if source == "-" else Path(source).stem),
             count,
             exclude=exclude,
             kids=kids,
@@ -93,8 +92,13 @@ def new(
             grow=start,
         )
     else:
-        from cardgen.words.themes import themed_wordlist
+        from cardgen.words.language import language_code
+        from cardgen.words.themes import LANGUAGE, themed_wordlist
 
+        if language and language_code(language) != LANGUAGE:
+            raise CardgenError(
+                "Themes give English words.", "For another language, give a text with --from FILE."
+            )
         wordlist = themed_wordlist(phrase, count, like=like, exclude=exclude, kids=kids, grow=start)
 
     for note in wordlist.notes:
@@ -106,7 +110,9 @@ def new(
         text = "\n".join(wordlist.words)
         click.echo(text if sys.stdout.isatty() else text.encode())
         return
-    path = Path(output or f"{Path(wordlist.name).stem}{'-grown' if grow else ''}.txt")
+    # A list's own file and the text often have the theme's name, and must stay.
+    ending = "-grown" if grow else "-words" if source else ""
+    path = Path(output or f"{Path(wordlist.name).stem}{ending}.txt")
     save_wordlist(wordlist, path, force=force, comment="" if source or grow else MODEL_WRITTEN)
     click.echo(f"Wrote {path}: {counted(len(wordlist.words), 'word')}.")
 

@@ -1,7 +1,7 @@
 """How well each word of the lexicon fits a theme.
 
 Vectors alone confuse senses, so a word is judged mostly by the topics that it is filed under.
-The weights were chosen on the tuning themes of `scripts/score_themes.py`.
+The weights were chosen on the tuning themes of `scripts/theme_labels/`.
 """
 
 from collections.abc import Sequence

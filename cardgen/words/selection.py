@@ -11,7 +11,7 @@ from cardgen.game.spelling import fold
 from cardgen.words.entry import quoted
 from cardgen.words.wordlist import WordList
 
-MAX_NEW_WORDS = 1_000
+MAX_WORDS = 2_000
 _LONGEST_NAME = 40
 
 
@@ -36,12 +36,17 @@ def fill(
     Fewer than `at_least` is an error. By default a new list must fill a board, unless fewer words
     were asked for, and a list that had words must gain one.
     """
+    if count > MAX_WORDS:
+        raise CardgenError(
+            f"A list of {count:,} words is past the limit of {MAX_WORDS:,} for a new list.",
+            "Ask for fewer with -n, or mix several lists with --words.",
+        )
     if count <= len(start.words):
         raise CardgenError(
             f"{start.name} already has {counted(len(start.words), 'word')}.",
             f"-n is the size of the whole list, so give more than {len(start.words):,}.",
         )
-    words = _extended(start, candidates, min(count, len(start.words) + MAX_NEW_WORDS), exclude)
+    words = _extended(start, candidates, count, exclude)
     subject, found = quoted(start.title or start.name), counted(len(words), "good word")
     if start.words and len(words) == len(start.words):
         raise CardgenError(f"There are no more good words for {subject}.", fix)
