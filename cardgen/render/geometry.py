@@ -52,7 +52,8 @@ class Box(NamedTuple):
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """Smaller by `sides` left and right, and by `ends` (or the same) above and below."""
         ends = sides if ends is None else ends
-        return Box(self.x + sides, self.y + ends, self.width - 2 * sides, self.height - 2 * ends)
+        width, height = max(self.width - 2 * sides, 0), max(self.height - 2 * ends, 0)
+        return Box(self.x + sides, self.y + ends, width, height)
 
     def moved(self, right: float, down: float) -> "Box":
         return Box(self.x + right, self.y + down, self.width, self.height)
