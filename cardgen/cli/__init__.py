@@ -13,19 +13,14 @@ from cardgen import __version__
 from cardgen.cli.check import check
 from cardgen.cli.layouts import layouts
 from cardgen.cli.make import make, reprint
+from cardgen.cli.options import examples
 from cardgen.cli.referee import referee
 from cardgen.cli.serve import serve, site
 from cardgen.cli.words import words
 from cardgen.errors import CardgenError
 
 BAD_INPUT = 2
-
-EXAMPLES = """\b
-Examples:
-  cardgen make game
-  cardgen serve
-  cardgen check photo.jpg
-"""
+INTERRUPTED = 130
 
 
 class Cardgen(click.Group):
@@ -41,13 +36,17 @@ class Cardgen(click.Group):
         except CardgenError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            # click would exit with 1, which here means an invalid key.
+            click.echo("\nStopped.", err=True)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(
     "cardgen",
     cls=Cardgen,
     commands=[make, reprint, check, referee, serve, site, words, layouts],
-    epilog=EXAMPLES,
+    epilog=examples("make game", "serve", "check photo.jpg"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="cardgen")

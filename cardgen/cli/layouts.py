@@ -2,13 +2,15 @@
 
 import click
 
+from cardgen.cli.options import examples
 
-@click.group(epilog="\b\nExamples:\n  cardgen layouts list\n  cardgen layouts show mini")
+
+@click.group(epilog=examples("layouts list", "layouts show mini"))
 def layouts() -> None:
     """See the bundled layouts, and check your own."""
 
 
-@layouts.command("list", epilog="\b\nExamples:\n  cardgen layouts list")
+@layouts.command("list", epilog=examples("layouts list"))
 def list_layouts() -> None:
     """Name each bundled layout."""
     from cardgen.render.layoutfile import bundled_layouts, load_layout
@@ -19,8 +21,7 @@ def list_layouts() -> None:
 
 
 @layouts.command(
-    epilog="\b\nExamples:\n  cardgen layouts show\n  cardgen layouts show mini\n"
-    "  cardgen layouts show mine.yaml --full"
+    epilog=examples("layouts show", "layouts show mini", "layouts show mine.yaml --full")
 )
 @click.argument("layout", metavar="[NAME|FILE]", default="default")
 @click.option("--full", is_flag=True, help="Every field, with those that it inherits.")

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardgen.cli.lists import chosen_supply, word_options
 from cardgen.cli.options import (
     Options,
     back_option,
     chosen_printing,
     chosen_seed,
-    chosen_supply,
     count_option,
+    examples,
     given_printing,
     paper_options,
     rules_option,
     run_options,
-    word_options,
 )
 
 if TYPE_CHECKING:
@@ -31,17 +31,13 @@ BOARD_WORDS = 25
 CORE_BOX_CARDS = 100
 
 
-def _examples(*lines: str) -> str:
-    return "\b\nExamples:\n" + "".join(f"  cardgen {line}\n" for line in lines)
-
-
-@click.group(epilog=_examples("make game", "make deck --words my-words.txt --sides long-edge"))
+@click.group(epilog=examples("make game", "make deck --words my-words.txt --sides long-edge"))
 def make() -> None:
     """Write a print-ready PDF, and a manifest beside it."""
 
 
 @make.command(
-    epilog=_examples(
+    epilog=examples(
         "make game",
         "make game -n 30 --paper letter --theme space",
         "make game --rules classic --words my-words.txt --seed friday",
@@ -56,13 +52,13 @@ def game(count: int, rules: str, title: str, **options: Any) -> None:
     """Boards with their keys."""
     from cardgen.kits.kit import game_kit
 
-    supply = chosen_supply(options, BOARD_WORDS)
+    supply = chosen_supply(options, minimum=BOARD_WORDS, usable=BOARD_WORDS * count)
     _make(
         game_kit(supply, seed=chosen_seed(options), rules=rules, count=count, title=title), options
     )
 
 
-@make.command(epilog=_examples("make keys", "make keys -n 40 --sides long-edge"))
+@make.command(epilog=examples("make keys", "make keys -n 40 --sides long-edge"))
 @count_option(12, "How many keys.")
 @rules_option()
 @run_options
@@ -75,7 +71,7 @@ def keys(count: int, rules: str, title: str, **options: Any) -> None:
 
 
 @make.command(
-    epilog=_examples(
+    epilog=examples(
         "make deck --words animals --title Animals",
         "make deck --words my-words.xlsx --sides long-edge --drift -3,0",
     )
@@ -90,11 +86,11 @@ def deck(count: int | None, back: str, title: str, **options: Any) -> None:
     """Word cards for every word of the lists. They serve both games."""
     from cardgen.kits.kit import deck_kit
 
-    supply = chosen_supply(options, minimum=1)
+    supply = chosen_supply(options, minimum=1, usable=count)
     _make(deck_kit(supply, seed=chosen_seed(options), count=count, back=back, title=title), options)
 
 
-@make.command(epilog=_examples("make box", "make box --rules both --words food --sides long-edge"))
+@make.command(epilog=examples("make box", "make box --rules both --words food --sides long-edge"))
 @count_option(11, "How many keys for each game.")
 @click.option(
     "--cards",
@@ -115,7 +111,7 @@ def box(
     if cards is None and not (options["sources"] or options["themes"]):
         cards = CORE_BOX_CARDS
     kit = box_kit(
-        chosen_supply(options, BOARD_WORDS),
+        chosen_supply(options, minimum=BOARD_WORDS, usable=None),
         seed=chosen_seed(options),
         rules=("duet", "classic") if rules == "both" else (rules,),
         keys=count,
@@ -127,7 +123,7 @@ def box(
 
 
 @make.command(
-    epilog=_examples(
+    epilog=examples(
         "make book -n 30 --booklet --layout black-and-white",
         "make book --seed trip --player a -o output/mine.pdf",
     )
@@ -150,7 +146,7 @@ def book(
     from cardgen.kits.kit import book_kit
 
     kit = book_kit(
-        chosen_supply(options, BOARD_WORDS),
+        chosen_supply(options, minimum=BOARD_WORDS, usable=BOARD_WORDS * count),
         seed=chosen_seed(options),
         rules=rules,
         count=count,
@@ -162,7 +158,7 @@ def book(
 
 
 @make.command(
-    epilog=_examples("make calibration", "make calibration --sides short-edge --drift -3,0")
+    epilog=examples("make calibration", "make calibration --sides short-edge --drift -3,0")
 )
 @paper_options
 def calibration(**options: Any) -> None:
@@ -173,7 +169,7 @@ def calibration(**options: Any) -> None:
 
 
 @click.command(
-    epilog=_examples(
+    epilog=examples(
         "reprint output/game-k7q2.json",
         "reprint output/game-k7q2.json --url https://example.org/cardgen/",
         "reprint CODE --piece key",

@@ -1,7 +1,6 @@
-"""The options that the printing commands share, and what they turn into."""
+"""The options that commands share, and what they turn into."""
 
 import os
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,16 +12,18 @@ from cardgen.errors import CardgenError
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-    from cardgen.game.deal import Supply
     from cardgen.kits.printing import Printing
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Options = dict[str, Any]
 
-THEME_WORDS = 100
+
+def examples(*commands: str) -> str:
+    """A command's epilog. The backspace stops click from rewrapping it."""
+    return "\b\nExamples:\n" + "".join(f"  cardgen {command}\n" for command in commands)
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -31,11 +32,11 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
     return decorate
 
 
-def _choice(*choices: str) -> click.Choice[str]:
+def choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-def _bundled_or_file(folder: str) -> Callable[[object, object, str], list["CompletionItem"]]:
+def bundled_or_file(folder: str) -> Callable[[object, object, str], list["CompletionItem"]]:
     """Shell completion: the bundled names that fit, or else files."""
 
     def complete(_context: object, _option: object, typed: str) -> list["CompletionItem"]:
@@ -55,7 +56,7 @@ def count_option(default: int | None, meaning: str) -> Callable[[Command], Comma
 
 
 def rules_option(*more: str) -> Callable[[Command], Command]:
-    choices = _choice("duet", "classic", *more)
+    choices = choice("duet", "classic", *more)
     return click.option(
         "--rules", type=choices, default="duet", show_default=True, help="The game."
     )
@@ -64,62 +65,25 @@ def rules_option(*more: str) -> Callable[[Command], Command]:
 def back_option(default: str | None) -> Callable[[Command], Command]:
     return click.option(
         "--back",
-        type=_choice("words", "pattern", "none"),
+        type=choice("words", "pattern", "none"),
         default=default,
         help="What is behind each word.  [default: words]",
     )
 
 
-def word_options(command: Command) -> Command:
-    return _together(
-        click.option(
-            "-w",
-            "--words",
-            "sources",
-            metavar="LIST[:WEIGHT]",
-            shell_complete=_bundled_or_file("wordlists"),
-            multiple=True,
-            help="A bundled list, a file, or - for standard input. Repeat it to mix lists.  "
-            "[default: core]",
-        ),
-        click.option(
-            "--theme", "themes", metavar="THEME", multiple=True, help="Use words on this theme."
-        ),
-        click.option("--kids", is_flag=True, help="Keep a theme to easy words."),
-        click.option(
-            "--include",
-            metavar="WORDS",
-            multiple=True,
-            help="Put these words, split at commas, on every board.",
-        ),
-        click.option(
-            "--column", metavar="NAME", help="Which column, sheet or key of a file to read, or all."
-        ),
-        click.option("--encoding", metavar="NAME", help="The lists' encoding, such as cp1252."),
-        click.option("--language", metavar="CODE", help="The lists' language, such as el or tr."),
-        click.option(
-            "--case",
-            type=_choice("upper", "as-typed"),
-            default="upper",
-            show_default=True,
-            help="How words are printed.",
-        ),
-    )(command)
-
-
 def run_options(command: Command) -> Command:
-    return _together(
+    return together(
         click.option("--seed", metavar="TEXT", help="Deal the same again.  [default: a new one]"),
         click.option("--title", default="", help="Your own name for it, printed on the pieces."),
     )(command)
 
 
 def paper_options(command: Command) -> Command:
-    return _together(
+    return together(
         click.option(
             "--layout",
             metavar="NAME|FILE",
-            shell_complete=_bundled_or_file("layouts"),
+            shell_complete=bundled_or_file("layouts"),
             help="See `cardgen layouts list`.  [default: default]",
         ),
         click.option(
@@ -129,13 +93,13 @@ def paper_options(command: Command) -> Command:
         ),
         click.option(
             "--sides",
-            type=_choice("fold", "long-edge", "short-edge"),
+            type=choice("fold", "long-edge", "short-edge"),
             help="Fold two-sided pieces over, or print both sides, flipping on this edge.  "
             "[default: fold]",
         ),
         click.option(
             "--feed",
-            type=_choice("automatic", "manual", "manual-reversed"),
+            type=choice("automatic", "manual", "manual-reversed"),
             help="manual puts all fronts first and then all backs, for turning the stack by hand.",
         ),
         click.option(
@@ -171,33 +135,6 @@ def chosen_seed(options: Options) -> str:
     if options["seed"] is not None:
         return str(options["seed"])
     return base32.from_number(int.from_bytes(os.urandom(4)), 4).lower()
-
-
-def chosen_supply(options: Options, minimum: int) -> "Supply":
-    """Read the lists, and pass on what their readers have to say."""
-    from cardgen.words.mix import mix, split_weight
-    from cardgen.words.wordlist import load_wordlist
-
-    reading = {name: options[name] for name in ("column", "encoding", "language")}
-    sources = options["sources"] or (() if options["themes"] else ("core",))
-    lists = [
-        (
-            load_wordlist(source, stdin=sys.stdin.buffer if source == "-" else None, **reading),
-            weight,
-        )
-        for source, weight in map(split_weight, sources)
-    ]
-    for theme, weight in map(split_weight, options["themes"]):
-        from cardgen.words.themes import themed_wordlist
-
-        lists.append(
-            (themed_wordlist(theme, THEME_WORDS, at_least=1, kids=options["kids"]), weight)
-        )
-    include = [word for words in options["include"] for word in words.split(",")]
-    for wordlist, _ in lists:
-        for note in wordlist.notes:
-            click.echo(f"Note: {note}", err=True)
-    return mix(lists, include=include, upper_case=options["case"] == "upper", minimum=minimum)
 
 
 def given_printing(options: Options) -> Options:

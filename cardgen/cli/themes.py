@@ -1,31 +1,26 @@
 """`cardgen words new`: a word list for a theme."""
 
-import sys
 from pathlib import Path
-from typing import BinaryIO
 
 import click
 
+from cardgen.cli.lists import echo_notes, echo_words, split_at_commas, standard_input
+from cardgen.cli.options import examples
 from cardgen.errors import CardgenError, counted
 
 DEFAULT_COUNT = 50
 MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
 
-EXAMPLES = """\b
-Examples:
-  cardgen words new "ocean animals" -n 50
-  cardgen words new "pirates and space" --kids --exclude skull,rum
-  cardgen words new --like whale,reef -o -
-  cardgen words new --grow ocean-animals.txt -n 70 -o more.txt
-  cardgen words new "chapter 3" --from chapter-3.txt
-"""
 
-
-def _split(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
-    return [word.strip() for value in values for word in value.split(",") if word.strip()]
-
-
-@click.command(epilog=EXAMPLES)
+@click.command(
+    epilog=examples(
+        'words new "ocean animals" -n 50',
+        'words new "pirates and space" --kids --exclude skull,rum',
+        "words new --like whale,reef -o -",
+        "words new --grow ocean-animals.txt -n 70 -o more.txt",
+        'words new "chapter 3" --from chapter-3.txt',
+    )
+)
 @click.argument("theme", nargs=-1, metavar="[THEME]")
 @click.option(
     "-n",
@@ -38,9 +33,15 @@ def _split(_context: click.Context, _option: click.Parameter, values: tuple[str,
     "-o", "--output", metavar="FILE", help="Where to write; - prints.  [default: THEME.txt]"
 )
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
-@click.option("--like", multiple=True, callback=_split, metavar="WORDS", help="Examples: a,b,c.")
 @click.option(
-    "--exclude", multiple=True, callback=_split, metavar="WORDS", help="Words to leave out: a,b,c."
+    "--like", multiple=True, callback=split_at_commas, metavar="WORDS", help="Examples: a,b,c."
+)
+@click.option(
+    "--exclude",
+    multiple=True,
+    callback=split_at_commas,
+    metavar="WORDS",
+    help="Words to leave out: a,b,c.",
 )
 @click.option("--kids", is_flag=True, help="Keep to easy words.")
 @click.option("--grow", metavar="LIST", help="Start from this list's words, and add to them.")
@@ -73,7 +74,7 @@ def new(
     phrase = " ".join(theme)
     start = None
     if grow:
-        start = load_wordlist(grow, column=column, encoding=encoding, stdin=_stdin())
+        start = load_wordlist(grow, column=column, encoding=encoding, stdin=standard_input())
     count = count or DEFAULT_COUNT + len(start.words if start else ())
     if source:
         from cardgen.words.passage import passage_wordlist
@@ -101,14 +102,12 @@ def new(
             )
         wordlist = themed_wordlist(phrase, count, like=like, exclude=exclude, kids=kids, grow=start)
 
-    for note in wordlist.notes:
-        click.echo(note, err=True)
+    echo_notes(wordlist)
     if len(wordlist.words) < count:
         found = counted(len(wordlist.words), "good word")
         click.echo(f"Found {found}, not {count:,}; more would be padding.", err=True)
     if output == "-":
-        text = "\n".join(wordlist.words)
-        click.echo(text if sys.stdout.isatty() else text.encode())
+        echo_words(wordlist)
         return
     # A list's own file and the text often have the theme's name, and must stay.
     ending = "-grown" if grow else "-words" if source else ""
@@ -117,22 +116,11 @@ def new(
     click.echo(f"Wrote {path}: {counted(len(wordlist.words), 'word')}.")
 
 
-def _stdin() -> BinaryIO | None:
-    return getattr(sys.stdin, "buffer", None)
-
-
 def _read_text(source: str, encoding: str | None) -> str:
-    from cardgen.files import MEGABYTE, read_file
+    from cardgen.files import read_file
     from cardgen.words.encoding import decode_text
-    from cardgen.words.wordlist import MAX_FILE_SIZE, STANDARD_INPUT
+    from cardgen.words.wordlist import MAX_FILE_SIZE, STANDARD_INPUT, read_standard_input
 
-    if source != "-":
-        return decode_text(read_file(Path(source), MAX_FILE_SIZE), source, encoding)
-    stdin = _stdin()
-    data = stdin.read(MAX_FILE_SIZE + 1) if stdin else b""
-    if len(data) > MAX_FILE_SIZE:
-        raise CardgenError(
-            f"Standard input is larger than the limit of {MAX_FILE_SIZE // MEGABYTE} MB.",
-            "Send a shorter text.",
-        )
-    return decode_text(data, STANDARD_INPUT, encoding)
+    if source == "-":
+        return decode_text(read_standard_input(standard_input()), STANDARD_INPUT, encoding)
+    return decode_text(read_file(Path(source), MAX_FILE_SIZE), source, encoding)

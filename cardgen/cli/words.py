@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.cli.lists import echo_notes, echo_words, read_list, reading_options
+from cardgen.cli.options import Command, examples
 from cardgen.cli.themes import new
 from cardgen.errors import CardgenError, counted
 
@@ -19,50 +20,6 @@ if TYPE_CHECKING:
 # The room on a word card, in em of the smallest type that is legible across a table.
 CARD_WIDTH = 15
 CARD_HEIGHT = 6
-
-EXAMPLES = """\b
-Examples:
-  cardgen words list
-  cardgen words show spelling.xlsx --column B
-  cardgen words check party.txt
-  cardgen words new "ocean animals" -n 50
-"""
-LIST_EXAMPLES = """\b
-Examples:
-  cardgen words list
-  cardgen words list --json
-"""
-SHOW_EXAMPLES = """\b
-Examples:
-  cardgen words show core
-  cardgen words show vocabulary.csv --column German
-  cardgen words show animals -o animals.xlsx
-"""
-CHECK_EXAMPLES = """\b
-Examples:
-  cardgen words check party.txt
-  cardgen words check party.txt --strict -o party-clean.txt
-  cardgen words check old.csv --encoding windows-1250 --json
-"""
-
-Command = TypeVar("Command", bound=Callable[..., Any])
-
-
-def _reading_options(command: Command) -> Command:
-    """The options that settle how a list is read."""
-    column = click.option(
-        "--column",
-        metavar="NAME",
-        help="Where the words are, if a list has several columns, sheets or keys: "
-        "a name, a number, a letter or all.",
-    )
-    encoding = click.option(
-        "--encoding", metavar="NAME", help="A list's encoding, such as windows-1250."
-    )
-    language = click.option(
-        "--language", metavar="CODE", help="A list's language, such as de. Capitals follow it."
-    )
-    return column(encoding(language(command)))
 
 
 def _saving_options(what: str) -> Callable[[Command], Command]:
@@ -76,7 +33,7 @@ def _saving_options(what: str) -> Callable[[Command], Command]:
     return lambda command: output(force(command))
 
 
-@click.command("list", epilog=LIST_EXAMPLES)
+@click.command("list", epilog=examples("words list", "words list --json"))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a list.")
 def list_bundled(as_json: bool) -> None:
     """Show the bundled lists."""
@@ -95,27 +52,39 @@ def list_bundled(as_json: bool) -> None:
         click.echo(f"{each.name:{width}}  {len(each.words):5}  {each.language:8}  {each.title}")
 
 
-@click.command(epilog=SHOW_EXAMPLES)
+@click.command(
+    epilog=examples(
+        "words show core",
+        "words show vocabulary.csv --column German",
+        "words show animals -o animals.xlsx",
+    )
+)
 @click.argument("source", metavar="LIST")
-@_reading_options
+@reading_options
 @_saving_options("the words to a file instead")
 def show(source: str, output: str | None, force: bool, **reading: str | None) -> None:
     """Print a list's words, one a line.
 
     LIST is a bundled name, a file, or - for standard input.
     """
-    wordlist = _load(source, reading)
-    _echo_notes(wordlist)
+    wordlist = read_list(source, reading)
+    echo_notes(wordlist)
     if output in (None, "-"):
-        _echo_words(wordlist)
+        echo_words(wordlist)
     elif output:
         _save(wordlist, source, Path(output), force)
         click.echo(f"Wrote {output}: {counted(len(wordlist.words), 'word')}.")
 
 
-@click.command(epilog=CHECK_EXAMPLES)
+@click.command(
+    epilog=examples(
+        "words check party.txt",
+        "words check party.txt --strict -o party-clean.txt",
+        "words check old.csv --encoding windows-1250 --json",
+    )
+)
 @click.argument("source", metavar="LIST")
-@_reading_options
+@reading_options
 @click.option("--font", "fonts", multiple=True, metavar="FONT", help="A font file or family.")
 @click.option("--strict", is_flag=True, help="Treat warnings as errors, also in the cleaned copy.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as one JSON object.")
@@ -138,12 +107,12 @@ def check(
 
     from cardgen.words.lint import cleaned
 
-    wordlist = _load(source, reading)
+    wordlist = read_list(source, reading)
     problems = _find_problems(wordlist, fonts)
     is_valid = not any(strict or problem.is_error for problem in problems)
     copy = cleaned(wordlist, problems, strict=strict)
     if output == "-":
-        _echo_words(copy)
+        echo_words(copy)
     elif output:
         _save(copy, source, Path(output), force)
     if as_json:
@@ -151,7 +120,7 @@ def check(
         report["problems"] = [_as_json(problem, strict) for problem in problems]
         click.echo(json.dumps(report), err=output == "-")
     else:
-        _echo_notes(wordlist)
+        echo_notes(wordlist)
         click.echo("\n".join(_report(wordlist, problems, strict)), err=output == "-")
         if output and output != "-":
             click.echo(f"Wrote {output}: {counted(len(copy.words), 'word')}.")
@@ -159,26 +128,17 @@ def check(
         click.get_current_context().exit(1)
 
 
-@click.group(commands=[list_bundled, show, check, new], epilog=EXAMPLES)
+@click.group(
+    commands=[list_bundled, show, check, new],
+    epilog=examples(
+        "words list",
+        "words show spelling.xlsx --column B",
+        "words check party.txt",
+        'words new "ocean animals" -n 50',
+    ),
+)
 def words() -> None:
     """See, check and make word lists."""
-
-
-def _load(source: str, reading: dict[str, Any]) -> WordList:
-    from cardgen.words.wordlist import load_wordlist
-
-    return load_wordlist(source, stdin=getattr(sys.stdin, "buffer", None), **reading)
-
-
-def _echo_notes(wordlist: WordList) -> None:
-    for note in wordlist.notes:
-        click.echo(f"Note: {note}", err=True)
-
-
-def _echo_words(wordlist: WordList) -> None:
-    text = "\n".join(wordlist.words)
-    # A file or a pipe gets UTF-8, which holds every word, whatever the console's code page.
-    click.echo(text if sys.stdout.isatty() else text.encode())
 
 
 def _save(wordlist: WordList, source: str, path: Path, force: bool) -> None:

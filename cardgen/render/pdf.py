@@ -33,6 +33,7 @@ def write_pdf(pages: Iterable[Page], title: str, sides: Sides) -> bytes:
         canvas = Canvas(
             io.BytesIO(),
             invariant=True,
+            pageCompression=True,
             initialFontName=initial_font(),  # type: ignore[arg-type]
             pdfVersion=(1, 7),
         )

@@ -57,7 +57,7 @@ def load_wordlist(
     from cardgen.words.formats import read_bytes
 
     name = STANDARD_INPUT if source == "-" else str(source)
-    data = _read_stdin(stdin) if source == "-" else _read_source(source)
+    data = read_standard_input(stdin) if source == "-" else _read_source(source)
     reading = read_bytes(data, name, Path(source).suffix.lower(), column, encoding)
     return _from_reading(reading, name, language)
 
@@ -99,7 +99,7 @@ def _load_bundled(path: Path, *, is_shadowed: bool = False) -> WordList:
     return WordList(name, words, fields.get("# title"), fields.get("# language"), notes, entries)
 
 
-def _read_stdin(stdin: BinaryIO | None) -> bytes:
+def read_standard_input(stdin: BinaryIO | None) -> bytes:
     if stdin is None:
         raise CardgenError("There is no standard input to read.", "Name a file instead of -.")
     data = stdin.read(MAX_FILE_SIZE + 1)

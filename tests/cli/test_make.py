@@ -119,6 +119,7 @@ def test_a_bad_setting_is_named_with_its_file(cardgen, settings, message):
         ("game --seed=", "cannot be a seed", "1 to 60"),
         ("game -o few.txt", "does not end in .pdf", "game.pdf"),
         ("game -o few.txt/game.pdf", "Cannot write", "somewhere else"),
+        ("game --kids", "--kids narrows a --theme", "--words kids"),
         ("game --theme qzxqzx", "qzxqzx", "--like"),
     ],
 )
@@ -147,6 +148,15 @@ def test_even_force_never_writes_the_manifest_over_the_word_list(cardgen):
     Path("animals.json").write_text(words := json.dumps([f"beast{number}" for number in range(25)]))
     result = cardgen("make", "game", "-w", "animals.json", "-o", "animals.pdf", "--force")
     assert (result.exit_code, Path("animals.json").read_text()) == (2, words)
+
+
+def test_ctrl_c_leaves_nothing_and_is_not_taken_for_an_invalid_key(cardgen, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress_module, "progress", interrupt)
+    assert cardgen("make", "game").exit_code == 130
+    assert list(Path().iterdir()) == []
 
 
 def test_any_seed_makes_a_file_inside_the_output_folder(cardgen):

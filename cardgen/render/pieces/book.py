@@ -16,7 +16,8 @@ from cardgen.render.pieces import parts
 from cardgen.render.pieces.keys import key_grid
 
 SMALLEST = Size(110, 160)
-_LOG_ROWS = 12
+_LIST_ROWS = {Rules.DUET: 7, Rules.CLASSIC: 9}
+_LOG_ROWS = 11
 _FOOTER = 6
 
 
@@ -111,7 +112,7 @@ def _classic_legend(pen: Pen, box: Box) -> Mark:
 def _sections(area: Box) -> list[Box]:
     """The header, the words, the words by role, the clue log and the footer."""
     page, footer = area.split_bottom(_FOOTER / 2, gap=2)
-    return [*page.rows(6, 40, 17, 33, gap=area.height / 50), footer]
+    return [*page.rows(6, 38, 21, 31, gap=area.height / 50), footer]
 
 
 def _header(box: Box) -> list[Box]:
@@ -124,7 +125,7 @@ def _log_and_code(box: Box) -> list[Box]:
     """The clue log, the timer, the QR code and its caption."""
     log, side = box.split_right(max(36, box.width / 4.4), gap=box.width / 30)
     side, caption = side.split_bottom(3)
-    return [log, *side.split_bottom(min(side.width, 0.65 * side.height)), caption]
+    return [log, *side.split_bottom(min(side.width, 0.72 * side.height)), caption]
 
 
 def _game_page(pen: Pen, game: Game, number: int, role: Role, area: Box, footer: str) -> Marks:
@@ -158,8 +159,7 @@ def _bare_grid(pen: Pen, game: Game, box: Box) -> Mark:
 
 def _groups(pen: Pen, game: Game, face: list[tuple[int, Identity]], box: Box) -> Mark:
     """The player's words, listed under their roles."""
-    words = game.words or ()
-    rows = 5
+    words, rows = game.words or (), _LIST_ROWS[game.rules]
     groups = {
         identity: [cell for cell, found in face if found is identity]
         for identity in parts.identities(game.rules)
@@ -168,14 +168,14 @@ def _groups(pen: Pen, game: Game, face: list[tuple[int, Identity]], box: Box) ->
     widths = [-(-len(cells) // rows) for cells in groups.values()]
     marks: list[Mark] = []
     for (identity, cells), width, place in zip(
-        groups.items(), widths, box.columns(*(width + 0.5 for width in widths), gap=2), strict=True
+        groups.items(), widths, box.columns(*(width + 0.25 for width in widths), gap=2), strict=True
     ):
-        title, body = place.rows(1.1, rows, gap=1)
+        title, body = place.rows(rows / 5.4, rows, gap=1)
         marks.append(parts.legend_row(pen, identity, len(cells), title))
         lines = [line for column in body.columns(*[1] * width) for line in column.rows(*[1] * rows)]
         for cell, line in zip(cells, lines, strict=False):
             numeral, text = line.columns(title.height, line.width - title.height, gap=0.5)
-            size = 0.5 * line.height
+            size = 0.64 * line.height
             marks += [
                 pen.label(str(cell), numeral, 0.85 * size, pen.colours.muted),
                 pen.word(words[cell - 1], text.part(0, 0, 0.97, 1), size, pen.colours.ink, "left"),

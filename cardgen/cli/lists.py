@@ -1,0 +1,119 @@
+"""What the commands that take or give a word list share."""
+
+import sys
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+import click
+
+from cardgen.cli.options import Command, Options, bundled_or_file, choice, together
+from cardgen.errors import CardgenError
+
+if TYPE_CHECKING:
+    from cardgen.game.deal import Supply
+    from cardgen.words.wordlist import WordList
+
+# A theme's first words are its best, so a small run draws on fewer of them.
+FEWEST_THEME_WORDS = 50
+MOST_THEME_WORDS = 200
+
+
+def split_at_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
+    return [word.strip() for value in values for word in value.split(",") if word.strip()]
+
+
+def reading_options(command: Command) -> Command:
+    """The options that settle how a list is read."""
+    return together(
+        click.option(
+            "--column",
+            metavar="NAME",
+            help="Where the words are, if a list has several columns, sheets or keys: "
+            "a name, a number, a letter or all.",
+        ),
+        click.option("--encoding", metavar="NAME", help="A file's encoding, such as windows-1250."),
+        click.option(
+            "--language", metavar="CODE", help="A file's language, such as de. Capitals follow it."
+        ),
+    )(command)
+
+
+def word_options(command: Command) -> Command:
+    """The options that say what to deal from."""
+    return together(
+        click.option(
+            "-w",
+            "--words",
+            "sources",
+            metavar="LIST[:WEIGHT]",
+            multiple=True,
+            shell_complete=bundled_or_file("wordlists"),
+            help="A bundled list, a file, or - for standard input. Repeat it to mix lists.  "
+            "[default: core]",
+        ),
+        click.option(
+            "--theme", "themes", metavar="THEME", multiple=True, help="Use words on this theme."
+        ),
+        click.option("--kids", is_flag=True, help="Keep a theme to easy words."),
+        click.option(
+            "--include",
+            metavar="WORDS",
+            multiple=True,
+            callback=split_at_commas,
+            help="Words for every board: a,b,c.",
+        ),
+        reading_options,
+        click.option(
+            "--case",
+            type=choice("upper", "as-typed"),
+            default="upper",
+            show_default=True,
+            help="How words are printed.",
+        ),
+    )(command)
+
+
+def standard_input() -> BinaryIO | None:
+    return getattr(sys.stdin, "buffer", None)
+
+
+def read_list(source: str, options: Options) -> "WordList":
+    from cardgen.words.wordlist import load_wordlist
+
+    reading: dict[str, Any] = {name: options[name] for name in ("column", "encoding", "language")}
+    return load_wordlist(source, stdin=standard_input(), **reading)
+
+
+def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Supply":
+    """Read and mix the lists. The run needs `minimum` words, and has room for `usable`."""
+    from cardgen.words.mix import mix, split_weight
+
+    themes, include = options["themes"], options["include"]
+    sources = options["sources"] or (() if themes else ("core",))
+    if options["kids"] and not themes:
+        raise CardgenError(
+            "--kids narrows a --theme, and there is none.",
+            "For easy words on no theme, give --words kids.",
+        )
+    lists = [(read_list(source, options), weight) for source, weight in map(split_weight, sources)]
+    for theme, weight in map(split_weight, themes):
+        from cardgen.words.themes import themed_wordlist
+
+        count = min(max(usable or MOST_THEME_WORDS, FEWEST_THEME_WORDS), MOST_THEME_WORDS)
+        at_least = 1 if len(sources) + len(themes) > 1 else max(1, minimum - len(include))
+        lists.append(
+            (themed_wordlist(theme, count, at_least=at_least, kids=options["kids"]), weight)
+        )
+    for wordlist, _ in lists:
+        echo_notes(wordlist)
+    return mix(lists, include=include, upper_case=options["case"] == "upper", minimum=minimum)
+
+
+def echo_notes(wordlist: "WordList") -> None:
+    for note in wordlist.notes:
+        click.echo(f"Note: {note}", err=True)
+
+
+def echo_words(wordlist: "WordList") -> None:
+    text = "\n".join(wordlist.words)
+    # A file or a pipe gets UTF-8, which holds every word, whatever the console's code page.
+    click.echo(text if sys.stdout.isatty() else text.encode())
