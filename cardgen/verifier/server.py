@@ -104,6 +104,7 @@ def serve_files(
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=_SECONDS_TO_STOP,
+        workers=1,  # Or else uvicorn takes the number from the environment.
         ws="none",
     )
     # Once it has stopped, uvicorn raises the signal again: let both arrive as KeyboardInterrupt.

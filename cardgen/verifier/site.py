@@ -21,7 +21,19 @@ CONTENT_SECURITY_POLICY = (
 )
 
 _PAGE = Path(__file__).with_name("web") / "page"
-_COPIED = ("style.css", "icon.svg", "icon.png", "manifest.json")
+# In the order of the cascade.
+_STYLES = (
+    "colours",
+    "base",
+    "controls",
+    "sheets",
+    "tiles",
+    "table",
+    "verdict",
+    "home",
+    "screens",
+)
+_COPIED = ("icon.svg", "icon.png", "manifest.json")
 _GENERATOR = b'<meta name="generator" content="cardgen" />'
 # Enough for western European boards, and a sixth of the first load. tiles.js has the same range.
 _FONT_CHARACTERS = {*range(0x20, 0x7F), *range(0xC0, 0x100)}
@@ -32,6 +44,7 @@ def site_files() -> dict[str, bytes]:
     forms = json.dumps(FORMS_FILE.read_text(encoding="utf-8"))
     files = {
         **{name: (_PAGE / name).read_bytes() for name in _COPIED},
+        "style.css": b"\n".join((_PAGE / f"style/{name}.css").read_bytes() for name in _STYLES),
         "app.js": join_modules(_PAGE / "app.js").encode(),
         # As a script, because a page that was opened as a file may not fetch().
         "forms.js": f"self.cardgenForms = {forms};\n".encode(),

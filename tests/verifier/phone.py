@@ -86,6 +86,10 @@ class Phone:
         self.page.goto(code_or_url if "://" in code_or_url else f"{self.url}#{code_or_url}")
         self.page.wait_for_selector("h1")
 
+    def wake(self):
+        """Tell the page that it shows again. Headless Chromium never hides one."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def press(self, *names):
         """Tap buttons by their names, one after another."""
         for name in names:

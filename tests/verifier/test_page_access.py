@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from cardgen.game.keys import Role
 from tests.verifier.frozen import CLASSIC, CODES, DUET, VECTORS, duet_with
@@ -97,6 +98,17 @@ def test_long_and_right_to_left_words_stay_in_their_tiles(new_phone, width, heig
         phone.guess(cell)
         assert phone.page.evaluate(ILL_FITTING_WORDS) == phone.page.evaluate(OVERFLOWS) == []
     assert phone.tile(2).locator(".word").evaluate("word => word.matches(':dir(rtl)')")
+
+
+def test_words_are_fitted_again_when_the_font_comes_though_safari_sends_no_event(phone):
+    phone.page.add_init_script("document.fonts.addEventListener = () => {};")
+    phone.page.route("**/font.ttf*", lambda route: None)
+    with phone.page.expect_request("**/font.ttf*"):
+        phone.page.goto(f"{phone.url}#{DUET}", wait_until="commit")
+    word = phone.tile("EARTHQUAKE").locator(".word")
+    in_another_font = word.get_attribute("style")
+    phone.page.unroute("**/font.ttf*")  # Lets the request go on.
+    expect(word).not_to_have_attribute("style", in_another_font, timeout=15_000)
 
 
 def test_on_a_small_phone_the_whole_board_shows_above_its_controls(new_phone):

@@ -117,6 +117,7 @@ def test_only_the_pages_own_host_is_asked_and_never_told_the_code(phone):
 def test_it_needs_nothing_that_plain_http_lacks(phone):
     phone.page.add_init_script("""
       delete Navigator.prototype.serviceWorker;
+      delete Navigator.prototype.wakeLock;
       delete Crypto.prototype.subtle;
       delete Crypto.prototype.randomUUID;
       delete window.caches;

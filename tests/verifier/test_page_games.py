@@ -8,6 +8,19 @@ AGENTS_OF_A = [2, 3, 10, 12, 16, 19, 20, 21, 25]
 AGENTS_OF_B_ALONE = [4, 7, 9, 11, 13, 22]
 RED_AGENTS = [7, 8, 9, 10, 12, 13, 18, 19, 20]
 
+IPHONE_TAP = """(button, time) => {
+  const touch = new Event("touchend", { bubbles: true, cancelable: true });
+  Object.defineProperty(touch, "timeStamp", { value: time });
+  const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+  if (button.dispatchEvent(touch)) button.dispatchEvent(click);
+}"""
+WAKE_LOCK = """window.locks = new Set();
+if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+  const lock = { release: () => locks.delete(lock) };
+  locks.add(lock);
+  return lock;
+};"""
+
 
 def settle(phone, *presses, switch=None):
     phone.press("Menu", "Game settings", *presses)
@@ -102,6 +115,37 @@ def test_a_double_tap_on_reveal_does_not_end_the_turn(phone):
     phone.tile("RAINBOW").click()
     phone.page.get_by_role("button", name="Reveal").dblclick()
     assert phone.text(".scoreboard") == "14 agents left 9 tokens"
+
+
+@pytest.mark.parametrize(("milliseconds", "tokens"), [(150, 9), (1000, 8)])
+def test_a_double_tap_is_told_by_its_timing_where_clicks_are_not_counted(
+    phone, milliseconds, tokens
+):
+    phone.open(DUET)
+    phone.choose("a")
+    phone.tile("RAINBOW").click()
+    for time in (0, milliseconds):
+        phone.page.locator(".dock .primary").evaluate(IPHONE_TAP, time)
+    assert phone.text(".scoreboard") == f"14 agents left {tokens} tokens"
+
+
+def test_the_clue_box_takes_the_focus_above_where_a_keyboard_opens(phone):
+    phone.open(CLASSIC)
+    phone.press("Enter clue")
+    box = phone.page.locator("#clue:focus").bounding_box()
+    assert box["y"] + box["height"] < phone.page.viewport_size["height"] / 3
+
+
+def test_the_screen_stays_on_while_a_game_shows(phone):
+    phone.page.add_init_script(WAKE_LOCK)
+    phone.open(DUET)
+    assert phone.page.evaluate("locks.size") == 1
+    phone.page.evaluate("locks.clear()")  # As a browser does for a hidden page.
+    phone.wake()
+    assert phone.page.evaluate("locks.size") == 1
+    phone.press("Menu", "Open another code")
+    phone.page.wait_for_selector("main.home")
+    assert phone.page.evaluate("locks.size") == 0
 
 
 def test_a_mission_charges_two_tokens_once_its_mistakes_are_used(phone):

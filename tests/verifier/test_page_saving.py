@@ -52,6 +52,21 @@ def test_a_second_scan_takes_up_the_game_and_both_tabs_keep_step(phone):
     assert phone.covers() == second.covers() == {2: "agent", 4: "agent"}
 
 
+def test_a_tab_that_slept_through_moves_catches_up_when_it_shows_again(phone):
+    begin(phone)
+    store(phone, SAMPLE)  # A tab hears no event for what it stores itself.
+    phone.wake()
+    assert phone.covers() == {2: "agent", 9: "agent"}
+
+
+def test_waking_keeps_a_guess_that_waits_to_be_confirmed(phone):
+    begin(phone)
+    phone.tile("BOOT").click()
+    phone.wake()
+    phone.press("Reveal")
+    assert phone.covers() == {2: "agent", 3: "agent"}
+
+
 def test_each_game_is_saved_apart_and_listed_on_the_front_page(phone):
     begin(phone)
     phone.open(CLASSIC)

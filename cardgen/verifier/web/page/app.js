@@ -3,18 +3,20 @@
 import { CodeError, decode } from "../code.js";
 import { defects } from "../keys.js";
 import { announce, closeSheet } from "./dom.js";
+import { ignoreDoubleTaps } from "./doubletap.js";
 import { showFace } from "./face.js";
 import { showHome } from "./home.js";
 import { workOffline } from "./offline.js";
 import { followTheme } from "./preferences.js";
 import { showTable } from "./table.js";
 import { fitWords } from "./tiles.js";
+import { watchGame } from "./watch.js";
 
 function route() {
   closeSheet();
   announce();
   scrollTo(0, 0);
-  window.onstorage = null;
+  watchGame(null);
   if (!location.hash) return showHome();
   try {
     const { game, role } = decode(location.hash);
@@ -29,6 +31,8 @@ function route() {
 followTheme();
 route();
 addEventListener("hashchange", route);
-document.fonts.addEventListener("loadingdone", fitWords);
+ignoreDoubleTaps();
+// Safari never fires "loadingdone". Without the font, the words are already fitted.
+document.fonts.load("600 1em Words").then(fitWords, () => {});
 // A game is never interrupted: it gets the new version with its next scan or reload.
 workOffline(() => document.querySelector("main.home") && location.reload());

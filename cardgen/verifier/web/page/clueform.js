@@ -33,7 +33,6 @@ export function openClueForm(state, side, give) {
     maxlength: MAX_CLUE_LENGTH,
     autocomplete: "off",
     autocapitalize: "none",
-    autofocus: true,
     oninput,
   });
   const onsubmit = async (event) => {
@@ -58,6 +57,8 @@ export function openClueForm(state, side, give) {
       element("button.primary", {}, "Give the clue"),
     ),
   );
+  // An iPhone ignores `autofocus`, and opens its keyboard only in answer to a tap.
+  box.focus();
 }
 
 /** The word in the box, and its number if the clue was typed whole, as in "weather 2". */

@@ -31,8 +31,7 @@ export function icon(name) {
 
 /** `style` is "primary", "plain" or "row". */
 export function button(label, action, style = "plain") {
-  // The second half of a double tap would land on whatever took this button's place.
-  const onclick = (event) => event.detail > 1 || action();
+  const onclick = () => action();
   const attributes = { type: "button", "data-focus": style === "primary" ? style : label, onclick };
   return element(`button.${style}`, attributes, label, style === "row" && icon("next"));
 }

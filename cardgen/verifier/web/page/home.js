@@ -45,6 +45,7 @@ function codeForm(firstError) {
     placeholder: "CG1…",
     autocomplete: "off",
     autocapitalize: "characters",
+    autocorrect: "off",
     spellcheck: "false",
     enterkeyhint: "go",
   });

@@ -5,6 +5,7 @@ import { announceDock, dock, finding, playerChooser, selection } from "./dock.js
 import { button, capitalised, closeSheet, iconButton } from "./dom.js";
 import { gameName, showView, topBar } from "./frame.js";
 import { boardGrid } from "./tiles.js";
+import { watchGame } from "./watch.js";
 
 const QUESTION = "Who gave the clue?";
 
@@ -56,6 +57,6 @@ export function showLookup(game, key, leave) {
   }
 
   closeSheet();
-  window.onstorage = null;
+  watchGame(null);
   change({}, "cell 1");
 }

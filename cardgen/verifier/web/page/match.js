@@ -15,10 +15,14 @@ export class Match {
     this.restore();
   }
 
+  /** Take up what is saved, and say whether that changed the game. */
   restore() {
+    const position = () => JSON.stringify([this.state?.options, this.moves]);
+    const before = position();
     const saved = loadGame(this.code);
     const isSound = saved && this.allows(saved.options, saved.moves);
     this.replay(isSound ? saved.options : {}, isSound ? saved.moves : []);
+    return position() !== before;
   }
 
   /** Whether a game with these options would accept every one of the moves. */

@@ -13,6 +13,7 @@ import { clueLog, scoreboard } from "./progress.js";
 import { openSettings, rotationChooser } from "./settings.js";
 import { confirmRestart, openKey, openTableMenu } from "./tablemenu.js";
 import { boardGrid } from "./tiles.js";
+import { watchGame } from "./watch.js";
 
 // What the screen holds between two moves: nothing here is saved.
 const BETWEEN_MOVES = { chosen: null, selected: null, fresh: null, note: null, skipsCover: false };
@@ -30,14 +31,7 @@ class TableView {
   }
 
   show() {
-    // A second scan opens a second tab, and the two must not drift apart.
-    window.onstorage = ({ key }) => {
-      if (key?.endsWith(this.match.code)) this.resume();
-    };
-    this.resume();
-  }
-
-  resume() {
+    watchGame(() => this.match.restore() && this.change(BETWEEN_MOVES));
     this.match.restore();
     this.change(BETWEEN_MOVES);
   }

@@ -1,0 +1,24 @@
+// While a game is on the screen, it keeps step with other tabs and the screen stays on.
+
+let catchUp = null;
+let wakeLock = null;
+
+/** `onChange` is called whenever the saved game may have changed. Null ends the watch. */
+export function watchGame(onChange) {
+  catchUp = onChange;
+  keepAwake();
+}
+
+/** Only HTTPS has the lock. A browser may refuse it, and drops it when the page is hidden. */
+function keepAwake() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = catchUp && navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+// A second scan opens a second tab. One that the phone has put to sleep misses "storage" events.
+addEventListener("storage", () => catchUp?.());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  catchUp?.();
+  keepAwake();
+});
