@@ -10,7 +10,7 @@ from cardgen.yamlfile import parse_yaml
 
 FILE_NAME = "cardgen.yaml"
 URL_VARIABLE = "CARDGEN_URL"
-NAMES = ("url", "paper", "layout", "sides", "drift", "font")
+NAMES = ("url", "paper", "layout", "sides", "feed", "drift", "font")
 MAX_SETTINGS_BYTES = 1 * MEGABYTE
 
 

@@ -21,7 +21,7 @@ def set_up(folder: Path, extras: str = "", pins: Sequence[str] = ()) -> Path:
     wanted = PROJECT.read_bytes() + repr((ROOT, extras, pins)).encode()
     receipt = folder / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
     if not (python.exists() and receipt.exists()):
-        print(f"Installing cardgen into {folder.name} ...", file=sys.stderr)
+        print(f"Installing cardgen into {folder.name}; this takes a minute, once.", file=sys.stderr)
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
         target = f".[{extras}]" if extras else "."
         install = [str(python), "-m", "pip", "install", "--quiet", "--editable", target, *pins]

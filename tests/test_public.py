@@ -73,12 +73,12 @@ def test_the_version_is_printed(cardgen):
 
 
 def test_a_shell_can_complete_commands_and_choices(cardgen, monkeypatch):
-    monkeypatch.setenv("_CARDGEN_COMPLETE", "fish_complete")
+    monkeypatch.setenv("_CARDGEN_COMPLETE", "bash_complete")
     for typed, offered in (
         ("cardgen make ga", "game"),
         ("cardgen make game --layout ink", "ink-saver"),
         ("cardgen make game -w core-d", "core-de"),
     ):
         monkeypatch.setenv("COMP_WORDS", typed)
-        monkeypatch.setenv("COMP_CWORD", typed.split()[-1])
+        monkeypatch.setenv("COMP_CWORD", str(typed.count(" ")))
         assert offered in cardgen().stdout

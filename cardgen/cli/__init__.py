@@ -12,9 +12,10 @@ import click
 from cardgen import __version__
 from cardgen.cli.check import check
 from cardgen.cli.layouts import layouts
-from cardgen.cli.make import make, reprint
+from cardgen.cli.make import make
 from cardgen.cli.options import examples
 from cardgen.cli.referee import referee
+from cardgen.cli.reprint import reprint
 from cardgen.cli.serve import serve, site
 from cardgen.cli.words import words
 from cardgen.errors import CardgenError
@@ -25,6 +26,11 @@ INTERRUPTED = 130
 
 class Cardgen(click.Group):
     """Turns our errors into one message and exit status 2."""
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] in make.commands and not ctx.resilient_parsing:
+            raise CardgenError(f"There is no command {args[0]}.", f"Try: cardgen make {args[0]}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):

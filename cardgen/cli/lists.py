@@ -1,5 +1,6 @@
 """What the commands that take or give a word list share."""
 
+import re
 import sys
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -16,9 +17,11 @@ if TYPE_CHECKING:
 FEWEST_THEME_WORDS = 50
 MOST_THEME_WORDS = 200
 
+_LIST_FILES = (".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".yml")
+
 
 def split_at_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
-    return [word.strip() for value in values for word in value.split(",") if word.strip()]
+    return [word.strip() for value in values for word in re.split("[,\n]", value) if word.strip()]
 
 
 def reading_options(command: Command) -> Command:
@@ -59,7 +62,7 @@ def word_options(command: Command) -> Command:
             metavar="WORDS",
             multiple=True,
             callback=split_at_commas,
-            help="Words for every board: a,b,c.",
+            help="Words for every board: a,b,c, or a file of them.",
         ),
         reading_options,
         click.option(
@@ -87,7 +90,7 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
     """Read and mix the lists. The run needs `minimum` words, and has room for `usable`."""
     from cardgen.words.mix import mix, split_weight
 
-    themes, include = options["themes"], options["include"]
+    themes, include = options["themes"], _included(options)
     sources = options["sources"] or (() if themes else ("core",))
     if options["kids"] and not themes:
         raise CardgenError(
@@ -105,7 +108,32 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
         )
     for wordlist, _ in lists:
         echo_notes(wordlist)
-    return mix(lists, include=include, upper_case=options["case"] == "upper", minimum=minimum)
+    is_upper = options["case"] == "upper"
+    supply = mix(lists, include=include, upper_case=is_upper, minimum=minimum)
+    if is_upper and not all(wordlist.language for wordlist, _ in lists):
+        _explain_small_letters(supply.words)
+    return supply
+
+
+def _included(options: Options) -> list[str]:
+    words: list[str] = []
+    for value in options["include"]:
+        if value.lower().endswith(_LIST_FILES):
+            wordlist = read_list(value, options)
+            echo_notes(wordlist)
+            words += wordlist.words
+            continue
+        if len(value.split()) > 2:
+            click.echo(f'Note: "{value}" goes on one card; commas make several.', err=True)
+        words.append(value)
+    return words
+
+
+def _explain_small_letters(words: tuple[str, ...]) -> None:
+    if word := next((word for word in words if word != word.upper()), None):
+        click.echo(
+            f'Note: "{word}" stays as typed; --language gives it the right capitals.', err=True
+        )
 
 
 def echo_notes(wordlist: "WordList") -> None:

@@ -1,9 +1,6 @@
-"""`cardgen make` and `cardgen reprint`."""
+"""`cardgen make`."""
 
-import os
 import re
-from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,17 +13,15 @@ from cardgen.cli.options import (
     chosen_seed,
     count_option,
     examples,
-    given_printing,
     paper_options,
     rules_option,
     run_options,
 )
+from cardgen.cli.output import OUTPUT_FOLDER, unused_name, write_kit
 
 if TYPE_CHECKING:
     from cardgen.kits.kit import Kit
-    from cardgen.kits.printing import Printing
 
-OUTPUT_FOLDER = Path("output")
 BOARD_WORDS = 25
 CORE_BOX_CARDS = 100
 
@@ -165,76 +160,11 @@ def calibration(**options: Any) -> None:
     """A sheet that measures your printer's scale and duplex drift."""
     from cardgen.kits.kit import calibration_kit
 
-    _print(calibration_kit(), chosen_printing(options), _unused_name("calibration"), options)
-
-
-@click.command(
-    epilog=examples(
-        "reprint output/game-k7q2.json",
-        "reprint output/game-k7q2.json --url https://example.org/cardgen/",
-        "reprint CODE --piece key",
-    )
-)
-@click.argument("source", metavar="MANIFEST|CODE")
-@click.option(
-    "--piece",
-    type=click.Choice(["board", "key"], case_sensitive=False),
-    help="With a code: this piece of its game.  [default: the one that bears the code]",
-)
-@paper_options
-def reprint(source: str, piece: str | None, **options: Any) -> None:
-    """Print a manifest's PDF again, or one lost piece from its code.
-
-    With a manifest, only the options that you give differ from the first time.
-    """
-    from dataclasses import replace
-
-    from cardgen.kits.kit import piece_kit
-    from cardgen.kits.manifest import load_manifest
-
-    if os.path.isfile(source) or source.lower().endswith((".json", ".pdf")):  # noqa: PTH113
-        if piece:
-            raise click.UsageError(
-                "--piece goes with a code. The manifest lists each game's codes."
-            )
-        path = Path(source)
-        kit, printing = load_manifest(
-            path.with_suffix(".json") if path.suffix.lower() == ".pdf" else path
-        )
-        printing, name = replace(printing, **given_printing(options)), f"{path.stem}-reprint"
-    else:
-        kit = piece_kit(source, piece)
-        printing, name = chosen_printing(options), f"{kit.kind.removesuffix('s')}-{kit.games[0].id}"
-    _print(kit, printing, _unused_name(name), options)
+    write_kit(calibration_kit(), chosen_printing(options), unused_name("calibration"), options)
 
 
 def _make(kit: "Kit", options: Options) -> None:
     # A seed may hold anything, and a file name may not.
     seed = re.sub(r"[^\w-]+", "_", kit.seed or "")
     name = "-".join([kit.kind, seed, *(kit.readers if len(kit.readers) == 1 else ())])
-    _print(kit, chosen_printing(options), OUTPUT_FOLDER / f"{name}.pdf", options)
-
-
-def _unused_name(stem: str) -> Path:
-    """For runs with no seed to tell their files apart."""
-    path, number = OUTPUT_FOLDER / f"{stem}.pdf", 1
-    while any(os.path.lexists(path.with_suffix(suffix)) for suffix in (".pdf", ".json", ".png")):
-        number += 1
-        path = OUTPUT_FOLDER / f"{stem}-{number}.pdf"
-    return path
-
-
-def _print(kit: "Kit", printing: "Printing", default_path: Path, options: Options) -> None:
-    from cardgen.cli.progress import progress
-    from cardgen.cli.report import report
-    from cardgen.files import refuse_existing
-    from cardgen.kits.manifest import companions, save
-    from cardgen.kits.printing import print_kit
-
-    path = options["output"] or default_path
-    *_, pdf = companions(path)
-    if not options["force"]:
-        refuse_existing([pdf])
-    printout = print_kit(kit, printing, partial(progress, label="Drawing"))
-    save(printout, path, force=options["force"], preview=options["preview"])
-    report(printout, path, preview=options["preview"])
+    write_kit(kit, chosen_printing(options), OUTPUT_FOLDER / f"{name}.pdf", options)

@@ -83,8 +83,9 @@ def paper_options(command: Command) -> Command:
         click.option(
             "--layout",
             metavar="NAME|FILE",
+            multiple=True,
             shell_complete=bundled_or_file("layouts"),
-            help="See `cardgen layouts list`.  [default: default]",
+            help="See `cardgen layouts list`. Repeat it to lay one over another.",
         ),
         click.option(
             "--paper",
@@ -142,7 +143,7 @@ def given_printing(options: Options) -> Options:
     from cardgen.render.layoutfile import font_from
 
     names = ("layout", "paper", "sides", "feed", "drift", "url")
-    given = {name: options[name] for name in names if options[name] is not None}
+    given = {name: options[name] for name in names if options[name] not in (None, ())}
     if options["fonts"]:
         given["fonts"] = tuple(font_from(Path(), font) for font in options["fonts"])
     return given
@@ -164,6 +165,7 @@ def _settings_beside(given: Options) -> Options:
     from cardgen.kits.kit import choose
     from cardgen.render.impose import Sides
     from cardgen.render.layoutfile import font_from, load_layout
+    from cardgen.render.pages import Feed
     from cardgen.render.units import parse_drift, parse_paper
     from cardgen.verifier.address import checked_url
 
@@ -172,6 +174,7 @@ def _settings_beside(given: Options) -> Options:
         "paper": parse_paper,
         "layout": load_layout,
         "sides": lambda name: choose(Sides, name),
+        "feed": lambda name: choose(Feed, name),
         "drift": parse_drift,
     }
     fields: Options = {}

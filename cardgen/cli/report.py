@@ -1,6 +1,7 @@
 """What `make` and `reprint` say once the PDF is written."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -11,10 +12,11 @@ from cardgen.kits.kit import Back, Kind, Kit
 from cardgen.kits.printing import Printout, describe
 from cardgen.render.impose import Sides
 from cardgen.render.pages import Feed
-from cardgen.render.units import paper_name, parse_paper
+from cardgen.render.units import paper_name, parse_drift, parse_paper
 from cardgen.verifier.address import is_loopback, lan_url
 
 _SMALL_WORDS_NAMED = 5
+_TIRING_REPEATS = 5
 
 
 def report(printout: Printout, path: Path, *, preview: bool) -> None:
@@ -22,9 +24,11 @@ def report(printout: Printout, path: Path, *, preview: bool) -> None:
     seed = "" if kit.seed is None else f" (seed {kit.seed})"
     click.echo(f"Wrote {path}: {describe(kit)} on {_sheets(printout)}{seed}.")
     if printout.layout.sheet.card_per_page:
-        click.echo("Send it to the shop as it is: each card has a page, with trim and bleed boxes.")
+        click.echo("\n".join(_shop_order(printout)))
     else:
         click.echo(" ".join([_printer_advice(printout), *_finishing_advice(printout)]))
+    for remark in _remarks(printout):
+        click.echo(remark)
     if kit.games and (url := printout.printing.url):
         click.echo(_address_note(url))
     if preview:
@@ -35,8 +39,31 @@ def report(printout: Printout, path: Path, *, preview: bool) -> None:
 
 def _sheets(printout: Printout) -> str:
     if printout.layout.sheet.card_per_page:
-        return counted(printout.sheets, "sheet")
+        return counted(len(printout.trim_sizes), "page")
     return counted(printout.sheets, f"{paper_name(parse_paper(printout.printing.paper))} sheet")
+
+
+def _shop_order(printout: Printout) -> Iterator[str]:
+    is_two_sided = bool(printout.two_sided_sheets)
+    yield f"Tell the shop: {'front then back' if is_two_sided else 'one-sided'}, with bleed, and"
+    first = 1
+    for size, run in groupby(printout.trim_sizes):
+        pages = len(list(run))
+        pieces = counted(pages // 2 if is_two_sided else pages, "piece")
+        yield f"  {_pages(first, first + pages - 1)}: {pieces} of {size}"
+        first += pages
+
+
+def _remarks(printout: Printout) -> Iterator[str]:
+    right, down = parse_drift(printout.printing.drift)
+    if (right or down) and printout.two_sided_sheets and not printout.layout.sheet.card_per_page:
+        yield f"Backs are corrected for a drift of X {right:g} mm and Y {down:g} mm."
+    dealt = [word for game in printout.kit.games for word in game.words or ()]
+    if len(dealt) > _TIRING_REPEATS * len(set(dealt)):
+        yield (
+            f"The boards share {len(set(dealt)):,} different words. For more variety, mix in "
+            "another list with --words or --theme."
+        )
 
 
 def _printer_advice(printout: Printout) -> str:

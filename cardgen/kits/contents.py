@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import zip_longest
 
-from cardgen.game.board import Game
 from cardgen.game.keys import DUET_AGENTS, Identity, Role, Rules
 from cardgen.kits.kit import Back, Kind, Kit
 from cardgen.render.geometry import Size
@@ -20,7 +19,7 @@ from cardgen.render.impose import (
     signatures,
 )
 from cardgen.render.marks import Group, Marks
-from cardgen.render.pages import codes_note, printing_phrase, run_note
+from cardgen.render.pages import Feed, codes_note, printing_phrase, run_note
 from cardgen.render.pen import Pen
 from cardgen.render.pieces import cards, packaging, parts
 from cardgen.render.pieces.board import board
@@ -34,22 +33,24 @@ COVERS = {
 }
 
 
-def sheets(kit: Kit, pen: Pen, press: Press) -> list[Sheet]:
+def sheets(kit: Kit, pen: Pen, press: Press, feed: Feed) -> list[Sheet]:
     match kit.kind:
         case Kind.GAME:
             return list(_games(kit, pen, press))
         case Kind.BOARD:
             pieces = _marked(
-                pen.phrase("boards"), (board(pen, game, None, press) for game in kit.games)
+                pen.phrase("boards"), (board(pen, game, kit.number, press) for game in kit.games)
             )
         case Kind.KEYS:
-            pieces = _keys(kit.games, pen)
+            pieces = _keys(kit, pen)
         case Kind.DECK:
             pieces = _deck(kit, pen)
         case Kind.BOX:
             pieces = _box(kit, pen, press)
         case Kind.BOOK:
-            pieces = [piece for reader in kit.readers for piece in _book(kit, reader, pen, press)]
+            pieces = [
+                piece for reader in kit.readers for piece in _book(kit, reader, pen, press, feed)
+            ]
         case Kind.CALIBRATION:
             pieces = _marked(pen.phrase("calibration"), [calibration_sheet(pen, press)])
     return impose(pieces, press)
@@ -62,8 +63,8 @@ def _marked(bookmark: str, pieces: Iterable[Piece]) -> list[Piece]:
 def _games(kit: Kit, pen: Pen, press: Press) -> Iterator[Sheet]:
     """Each sheet of keys follows its own boards, so the stack is handed out from the top."""
     boards, keys = [], []
-    for number, game in enumerate(kit.games, 1):
-        shown = number if len(kit.games) > 1 else None
+    for number, game in enumerate(kit.games, kit.number or 1):
+        shown = number if len(kit.games) > 1 else kit.number
         bookmark = f"{pen.phrase('game', number=number)} · {game.id}"
         boards += _marked(bookmark, [board(pen, game, shown, press)])
         keys.append(key(pen, game, shown))
@@ -72,10 +73,12 @@ def _games(kit: Kit, pen: Pen, press: Press) -> Iterator[Sheet]:
         yield from impose(boards[at : at + step] + keys[at : at + step], press)
 
 
-def _keys(games: Iterable[Game], pen: Pen) -> list[Piece]:
+def _keys(kit: Kit, pen: Pen) -> list[Piece]:
     return [
-        key(pen, game)._replace(bookmark=f"{pen.phrase('keys')} · {pen.phrase(game.rules)}")
-        for game in games
+        key(pen, game, kit.number)._replace(
+            bookmark=f"{pen.phrase('keys')} · {pen.phrase(game.rules)}"
+        )
+        for game in kit.games
     ]
 
 
@@ -105,7 +108,7 @@ def _box(kit: Kit, pen: Pen, press: Press) -> list[Piece]:
     return [
         *_deck(kit, pen),
         *_marked(pen.phrase("covers"), covers),
-        *_keys(kit.games, pen),
+        *_keys(kit, pen),
         *_marked(pen.phrase("how_to_play"), (cards.rules_card(pen, rules) for rules in kit.rules)),
         *_marked(pen.phrase("tokens"), tokens),
         *_marked(pen.phrase("stand"), [packaging.key_stand(pen)]),
@@ -113,11 +116,11 @@ def _box(kit: Kit, pen: Pen, press: Press) -> list[Piece]:
     ]
 
 
-def _book(kit: Kit, reader: Role, pen: Pen, press: Press) -> list[Piece]:
+def _book(kit: Kit, reader: Role, pen: Pen, press: Press, feed: Feed) -> list[Piece]:
     """One reader's sheets, so that two books never share one."""
     size = press.paper.turned if kit.booklet else press.paper
     page = Size(size.width / 2, size.height) if kit.booklet else size
-    how = pen.phrase(printing_phrase(press.sides))
+    how = pen.phrase(printing_phrase(press.sides, feed))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
     footer = f"{run_note(pen, kit.seed)} · {codes_note(pen)}"

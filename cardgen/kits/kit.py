@@ -7,6 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from cardgen.errors import CardgenError, counted, suggest
+from cardgen.game import base32
 from cardgen.game.board import MAX_WORD_LENGTH, Game, is_word
 from cardgen.game.code import decode
 from cardgen.game.deal import Supply, deal_games, shuffled
@@ -39,7 +40,8 @@ class Back(StrEnum):
 class Kit:
     """`words` are a deck's, in the order of its cards. `readers` are those who get a book.
 
-    What was not dealt, such as a piece made from its code, has no `seed`.
+    What was not dealt, such as a piece made from its code, has no `seed`. `number` is
+    that of a game that has been taken out of a longer run.
     """
 
     kind: Kind
@@ -51,6 +53,7 @@ class Kit:
     back: Back = Back.WORDS
     readers: tuple[Role, ...] = ()
     booklet: bool = False
+    number: int | None = None
 
     def __post_init__(self) -> None:
         if self.seed is not None:
@@ -160,16 +163,39 @@ def calibration_kit() -> Kit:
 def piece_kit(code: str, piece: str | None = None) -> Kit:
     """The piece that bears a code, or else the "board" or the "key" of that code's game."""
     card = decode(code)
-    if piece not in (None, "board", "key"):
+    kind = _piece_kind(card.game, piece or ("board" if card.role is Role.TABLE else "key"))
+    return Kit(kind, None, games=(card.game,), language=card.game.language)
+
+
+def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
+    """The game of a run with this number or id; or only its "board" or its "key"."""
+    for number, game in enumerate(kit.games, kit.number or 1):
+        if name == str(number) or base32.tidy(name) == game.id:
+            kind = _piece_kind(game, piece) if piece else Kind.GAME if game.words else Kind.KEYS
+            is_numbered = game.words and (kit.number or len(kit.games) > 1)
+            return Kit(
+                kind,
+                kit.seed,
+                kit.title,
+                (game,),
+                (),
+                kit.language,
+                number=number if is_numbered else None,
+            )
+    raise CardgenError(
+        f"There is no game {name!r} in this run of {counted(len(kit.games), 'game')}.",
+        "Give the number or the id that is printed on its board or its key.",
+    )
+
+
+def _piece_kind(game: Game, piece: str) -> Kind:
+    if piece not in ("board", "key"):
         raise CardgenError(f"There is no piece {piece!r}.", "Choose board or key.")
-    is_board = piece == "board" if piece else card.role is Role.TABLE
-    if is_board and not card.game.words:
+    if piece == "board" and not game.words:
         raise CardgenError(
             "This is a plain key, which has no board.", "Reprint it with --piece key."
         )
-    return Kit(
-        Kind.BOARD if is_board else Kind.KEYS, None, "", (card.game,), (), card.game.language
-    )
+    return Kind.BOARD if piece == "board" else Kind.KEYS
 
 
 def choose(choices: type[Choice], name: str) -> Choice:

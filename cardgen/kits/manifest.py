@@ -73,6 +73,7 @@ def manifest(printout: Printout) -> bytes:
         "back": kit.back,
         "readers": kit.readers,
         "booklet": kit.booklet,
+        "number": kit.number,
         **{name: getattr(printing, name) for name in (*_PRINTING_TEXTS, "url", "fonts")},
         "layout": {"name": printout.layout.name, "fields": printout.layout.source},
     }
@@ -133,6 +134,7 @@ def _kit(fields: dict[str, Any]) -> Kit:
         Back(fields["back"]),
         tuple(map(Role, _texts(fields["readers"]))),
         _typed(fields["booklet"], bool),
+        None if fields.get("number") is None else _typed(fields["number"], int),
     )
     if not _is_whole(kit):
         raise ValueError(f"its games and words do not make a {kit.kind}")
@@ -148,6 +150,7 @@ def _is_whole(kit: Kit) -> bool:
         bool(kit.games) == needs_games
         and bool(kit.words) == needs_deck
         and len(kit.games) <= 2 * MAX_COUNT
+        and 1 <= (kit.number or 1) <= MAX_COUNT
         and all(map(is_word, kit.words))
         and (not needs_boards or (len(kit.rules) == 1 and all(game.words for game in kit.games)))
         and bool(kit.readers) == (kit.kind is Kind.BOOK)

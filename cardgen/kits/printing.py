@@ -26,7 +26,7 @@ Progress = Callable[[Sequence[Any]], Iterable[Any]]
 class Printing:
     """How to print, in the words of the command line. With no `url`, QR codes hold bare codes."""
 
-    layout: str | Path | Layout = "default"
+    layout: str | Path | tuple[str | Path, ...] | Layout = "default"
     paper: str = "a4"
     sides: str = "fold"
     feed: str = "automatic"
@@ -40,6 +40,7 @@ class Printout:
     """A finished PDF, and what to tell whoever prints it.
 
     `printing` is as it was carried out: two-sided if the kit had to be.
+    `trim_sizes` has, for each page, the size that it is cut to.
     `small_words` holds the size in points of each word that came out hard to read.
     """
 
@@ -49,25 +50,25 @@ class Printout:
     pdf: bytes
     sheets: int
     two_sided_sheets: int
+    trim_sizes: tuple[str, ...]
     small_words: dict[str, float]
 
 
 def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = iter) -> Printout:
     """Draw a kit in memory. `progress` wraps the sequence of pages as they are drawn."""
     printing = printing or Printing()
-    layout = (
-        printing.layout if isinstance(printing.layout, Layout) else load_layout(printing.layout)
-    )
+    layout = _loaded(printing.layout)
     feed = choose(Feed, printing.feed)
     sides = _sides(kit, choose(Sides, printing.sides), feed)
     press = Press(parse_paper(printing.paper), layout.sheet, sides, parse_drift(printing.drift))
     url = None if printing.url is None else checked_url(printing.url)
     pen = Pen(layout, _typesetter(kit, layout, printing.fonts), url, kit.title)
 
-    sheets = contents.sheets(kit, pen, press)
+    sheets = contents.sheets(kit, pen, press, feed)
     run_sides = _run_sides(sheets, press)
-    binder = Binder(pen, run_sides, kit.seed, len(sheets))
-    pages = map(binder.page, progress(passes(sheets, press, feed)))
+    binder = Binder(pen, run_sides, feed, kit.seed, len(sheets))
+    order = passes(sheets, press, feed)
+    pages = map(binder.page, progress(order))
     title = f"{kit.title or 'cardgen'}: {describe(kit)}"
     pdf = write_pdf(pages, title, run_sides if feed is Feed.AUTOMATIC else Sides.FOLD)
     return Printout(
@@ -77,6 +78,9 @@ def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = i
         pdf,
         len(sheets),
         sum(1 for sheet in sheets if sheet.backs),
+        tuple(
+            str(side.sheet.pieces[0].size if side.sheet.grid else side.sheet.size) for side in order
+        ),
         {word: size / MM_PER_UNIT["pt"] for word, size in pen.small_words.items()},
     )
 
@@ -98,6 +102,12 @@ def describe(kit: Kit) -> str:
             return f"{counted(len(kit.readers), 'book')} of {counted(games, f'{rules} game')}"
         case Kind.CALIBRATION:
             return "the calibration sheet"
+
+
+def _loaded(layout: str | Path | tuple[str | Path, ...] | Layout) -> Layout:
+    if isinstance(layout, Layout):
+        return layout
+    return load_layout(*layout) if isinstance(layout, tuple) else load_layout(layout)
 
 
 def _sides(kit: Kit, sides: Sides, feed: Feed) -> Sides:

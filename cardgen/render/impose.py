@@ -92,8 +92,7 @@ def impose(pieces: Iterable[Piece], press: Press) -> list[Sheet]:
     """Lay pieces out in order, but let all that share a cutting grid share sheets."""
     batches: dict[object, list[Piece]] = {}
     for number, piece in enumerate(pieces):
-        shares_sheets = _is_cut(piece) and not press.style.card_per_page
-        batch = (piece.size, _is_folded(piece, press)) if shares_sheets else number
+        batch = (piece.size, _is_folded(piece, press)) if _is_cut(piece) else number
         batches.setdefault(batch, []).append(piece)
     return [sheet for batch in batches.values() for sheet in _impose_batch(batch, press)]
 
@@ -107,14 +106,14 @@ def _is_cut(piece: Piece) -> bool:
 
 
 def _is_folded(piece: Piece, press: Press) -> bool:
-    return piece.back is not None and press.sides is Sides.FOLD
+    return piece.back is not None and press.sides is Sides.FOLD and not press.style.card_per_page
 
 
 def _impose_batch(pieces: list[Piece], press: Press) -> list[Sheet]:
     if not _is_cut(pieces[0]):
         return [_whole_sheet(pieces[0], press)]
     if press.style.card_per_page:
-        return [_own_page(pieces[0], press.style)]
+        return [_own_page(piece, press.style) for piece in pieces]
     grid = _grid(pieces[0], press)
     step = len(grid.slots)
     return [_fill(grid, pieces[at : at + step], press) for at in range(0, len(pieces), step)]

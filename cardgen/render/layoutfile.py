@@ -1,9 +1,10 @@
 """Finding layout files, following `extends`, and checking every field."""
 
 import base64
+import os
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
@@ -32,9 +33,15 @@ def bundled_layouts() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != DEFAULT, p.stem))}
 
 
-def load_layout(source: str | Path = DEFAULT) -> Layout:
-    """A bundled layout by name, or a YAML file."""
-    return _load(_find(source, Path()), ())
+def load_layout(*sources: str | Path) -> Layout:
+    """Bundled layouts by name, or YAML files, each laid over those before it."""
+    layout = _default()
+    layers = (layer for source in sources for layer in _layers(_find(source, Path()), ()))
+    for count, (path, changes) in enumerate(layers, 1):
+        if count > MAX_EXTENDS:
+            raise _too_many(path)
+        layout = _extend(layout, {"description": "", **changes}, path.stem, str(path))
+    return layout
 
 
 def layout_from_tree(tree: Tree, name: str) -> Layout:
@@ -56,10 +63,11 @@ def _find(source: str | Path, folder: Path) -> Path:
     if isinstance(source, str) and source in layouts:
         return layouts[source]
     path = folder / source
-    if not path.suffix and len(Path(source).parts) <= 1 and not path.is_file():
+    if not path.suffix and len(Path(source).parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
+        beside = [file.name for file in folder.glob("*.y*ml") if file.stem == source]
         raise CardgenError(
             f"There is no layout {str(source)!r}.",
-            f"{suggest(str(source), layouts)} Or name a YAML file.",
+            f"{suggest(str(source), beside or layouts)} Or name a YAML file.",
         )
     return path
 
@@ -70,28 +78,36 @@ def _default() -> Layout:
     return _build(tree, DEFAULT, DEFAULT)
 
 
-def _load(path: Path, children: tuple[Path, ...]) -> Layout:
+def _layers(path: Path, children: tuple[Path, ...]) -> Iterator[tuple[Path, _Fields]]:
+    """The changes of all that a file extends, and then its own. The default is under them all."""
     if path == bundled_layouts()[DEFAULT]:
-        return _default()
-    tree = _read(path)
+        return
+    changes = _read(path)
     chain = (*children, path)
     if any(path.samefile(child) for child in children):
         raise CardgenError(
             f"These layouts extend each other in a cycle: {' -> '.join(map(str, chain))}.",
             "Make one of them extend a bundled layout, such as default.",
         )
-    if len(chain) > MAX_EXTENDS:
-        raise CardgenError(f"{chain[0]} extends over {MAX_EXTENDS} layouts.", "Merge some of them.")
-    parent = tree.pop("extends", DEFAULT)
+    extends = changes.pop("extends", [])
+    names = extends if isinstance(extends, list) else [extends]
+    if len(chain) + len(names) > MAX_EXTENDS:
+        raise _too_many(path)
     try:
-        if not isinstance(parent, str):
-            raise CardgenError("this takes one name.", "Name one layout.")
-        parent_path = _find(parent, path.parent)
+        parents = [_find(str(name), path.parent) for name in names]
     except CardgenError as error:
         raise _in_field(error, str(path), "extends") from None
-    base = _load(parent_path, chain)
-    _take_in_files(tree, path)
-    return _extend(base, {"description": "", **tree}, path.stem, str(path))
+    for parent in parents:
+        yield from _layers(parent, chain)
+    _take_in_files(changes, path)
+    yield path, changes
+
+
+def _too_many(path: Path) -> CardgenError:
+    return CardgenError(
+        f"{path} is one of over {MAX_EXTENDS} layouts that extend each other.",
+        "Merge some of them.",
+    )
 
 
 def _read(path: Path) -> _Fields:

@@ -90,7 +90,7 @@ def small_print(pen: Pen, lines: tuple[str, ...], box: Box) -> Mark:
     """Up to two lines of notes."""
     rows = zip(lines, box.rows(1, 1), strict=False)
     return Group(
-        [pen.label(line, row, _NOTE_SIZE, pen.colours.muted, "left") for line, row in rows]
+        [pen.label(line, row, _NOTE_SIZE, pen.colours.muted, "start") for line, row in rows]
     )
 
 

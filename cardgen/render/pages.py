@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardgen.render import margins
+from cardgen.render.bidi import starts_right_to_left
 from cardgen.render.impose import Finish, Placement, Press, Sheet, Sides
 from cardgen.render.marks import Clip, Group, Mark, Page
 from cardgen.render.pen import Pen
@@ -28,23 +29,23 @@ class Pass(NamedTuple):
 
 def passes(sheets: Sequence[Sheet], press: Press, feed: Feed) -> list[Pass]:
     """By hand, all fronts come first, then their backs, then the one-sided sheets."""
-    fronts = [Pass(number, sheet, False) for number, sheet in enumerate(sheets, 1)]
+    is_manual = feed is not Feed.AUTOMATIC and not press.style.card_per_page
+    stack = sorted(sheets, key=lambda sheet: is_manual and not sheet.backs)
+    fronts = [Pass(number, sheet, False) for number, sheet in enumerate(stack, 1)]
     backs = [front._replace(is_back=True) for front in fronts if front.sheet.backs]
-    if not backs:
-        return fronts
-    if feed is Feed.AUTOMATIC or press.style.card_per_page:
+    if backs and not is_manual:
         # A blank back keeps the next sheet's front off this one.
         return [side for front in fronts for side in (front, front._replace(is_back=True))]
-    return [
-        *(front for front in fronts if front.sheet.backs),
-        *(reversed(backs) if feed is Feed.MANUAL_REVERSED else backs),
-        *(front for front in fronts if not front.sheet.backs),
-    ]
+    if feed is Feed.MANUAL_REVERSED:
+        backs.reverse()
+    return [*fronts[: len(backs)], *backs, *fronts[len(backs) :]]
 
 
-def printing_phrase(sides: Sides) -> str:
+def printing_phrase(sides: Sides, feed: Feed) -> str:
     """The name of the phrase that says how to set the printer."""
-    return "print_one_sided" if sides is Sides.FOLD else f"print_{sides.name.lower()}"
+    if sides is Sides.FOLD:
+        return "print_one_sided"
+    return f"{'print' if feed is Feed.AUTOMATIC else 'turn'}_{sides.name.lower()}"
 
 
 def run_note(pen: Pen, seed: str | None) -> str:
@@ -52,15 +53,22 @@ def run_note(pen: Pen, seed: str | None) -> str:
 
 
 def codes_note(pen: Pen) -> str:
-    return pen.phrase("codes_lead_to", url=pen.url) if pen.url else pen.phrase("codes_are_bare")
+    if not pen.url:
+        return pen.phrase("codes_are_bare")
+    note = pen.phrase("codes_lead_to", url=pen.url)
+    # In a right-to-left line, a last slash would jump to the address's other end.
+    return note.replace(pen.url, pen.url.rstrip("/")) if starts_right_to_left(note) else note
 
 
 class Binder:
     """Draws the pages of one run. `sides` is how that run goes through the printer."""
 
-    def __init__(self, pen: Pen, sides: Sides, seed: str | None, sheet_count: int) -> None:
+    def __init__(
+        self, pen: Pen, sides: Sides, feed: Feed, seed: str | None, sheet_count: int
+    ) -> None:
         self._pen = pen
         self._sides = sides
+        self._feed = feed
         self._seed = seed
         self._sheet_count = sheet_count
         self._bookmarked = {""}
@@ -97,7 +105,9 @@ class Binder:
                 yield margins.tent_fold(pen, slot, grid.turn)
         text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
         yield margins.heading(pen, sheet.size, f"{run_note(pen, self._seed)} · {text}")
-        how = [printing_phrase(self._sides), _finishing_phrase(sheet)]
+        is_duplex_run = self._feed is Feed.AUTOMATIC and not pen.layout.sheet.card_per_page
+        sides = self._sides if sheet.backs or is_duplex_run else Sides.FOLD
+        how = [printing_phrase(sides, self._feed), _finishing_phrase(sheet)]
         lines = [" ".join(pen.phrase(name) for name in how if name)]
         if any(piece.has_code for piece in sheet.pieces):
             lines.append(codes_note(pen))

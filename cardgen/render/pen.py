@@ -16,7 +16,8 @@ from cardgen.render.marks import Colour, Group, Mark, Marks, Picture, Shape, Sta
 from cardgen.render.qr import SMALLEST_MODULE, qr_code
 from cardgen.render.text import Block, Typesetter
 
-Align = Literal["left", "centre", "right"]
+# Text that is aligned to its "start" goes right if it reads from the right.
+Align = Literal["left", "centre", "right", "start"]
 Arguments = ParamSpec("Arguments")
 
 _SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
@@ -159,6 +160,8 @@ def _symbol(pen: Pen, name: str, colour: Colour) -> Marks:
 
 
 def _set(block: Block, box: Box, colour: Colour, align: Align) -> Group:
+    if align == "start":
+        align = "right" if block.lines[0][0].right_to_left else "left"
     return Group(
         [
             Text(

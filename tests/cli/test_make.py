@@ -193,6 +193,62 @@ def test_preview_writes_a_picture_of_the_first_sheets(cardgen):
 def test_manual_duplex_names_the_pages_of_each_run(cardgen):
     said = cardgen("make", "game", "-n", 3, "--feed", "manual").stdout
     assert re.findall(r"pages (\d+-\d+)", said) == ["1-2", "3-4", "5-7"]
+    texts = paper.texts(*Path("output").glob("*.pdf"))
+    assert [re.search(r"sheet (\d)", text)[1] for text in texts] == list("1212345")
+    assert ["Turn the sheet over" in text for text in texts] == [True] * 2 + [False] * 5
+    assert not any("two-sided" in text for text in texts)
+
+
+def test_a_print_shop_order_lists_each_size_once(cardgen):
+    said = cardgen(
+        "make", "box", "--cards", 25, "-n", 4, "--layout", "poker", "--layout", "print-shop"
+    ).stdout
+    # Cards, covers, keys and the rules card are all of poker size: 25 + 16 + 4 + 1.
+    assert (
+        "pages 1-92: 46 pieces of 88.9 x 63.5 mm\n  pages 93-114: 11 pieces of 26 x 26 mm" in said
+    )
+
+
+def test_included_words_come_from_commas_lines_or_a_file(cardgen):
+    Path("spelling.txt").write_text("because\nfriend\n")
+    cardgen(
+        "make",
+        "game",
+        "-n",
+        3,
+        "--include",
+        "spelling.txt",
+        "--include",
+        "Mia, Big Ben\nZed",
+        "-o",
+        "out.pdf",
+    )
+    assert all(
+        {"BECAUSE", "FRIEND", "MIA", "BIG BEN", "ZED"} < set(game["words"])
+        for game in manifest()["games"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "remark"),
+    [
+        (("game", "-n", 30, "-w", "words.txt"), "share 31 different words"),
+        (("game", "-w", "words.txt"), "--language gives it"),
+        (("game", "--include", "their there they"), "goes on one card"),
+        (("keys", "--drift", "2,5"), "--drift did nothing"),
+        (("keys", "--drift", "2,5", "--sides", "long-edge"), "X 2 mm and Y 5 mm"),
+    ],
+)
+def test_what_would_surprise_on_paper_is_said_beforehand(cardgen, arguments, remark):
+    Path("words.txt").write_text(
+        "\n".join(["Straße", *(f"w{n}" for n in range(30))]), encoding="utf-8"
+    )
+    result = cardgen("make", *arguments)
+    assert (result.exit_code, remark in result.output) == (0, True)
+
+
+def test_leaving_out_make_gets_the_whole_command(cardgen):
+    assert "Try: cardgen make deck" in cardgen("deck").stderr
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])

@@ -91,6 +91,44 @@ def test_a_code_reprints_one_piece(make, cardgen, manifest_of, role, flags, prin
     }
 
 
+@pytest.mark.parametrize("flags", [(), ("--piece", "board"), ("--piece", "key")])
+def test_one_game_of_a_run_is_reprinted_just_as_it_was(make, cardgen, manifest_of, flags):
+    path = make("game", "-n", 3, "--paper", "letter", "--title", "Class 4")
+    first = paper.pages(path)[2:4]
+    wanted = {(): first, ("board",): first[:1], ("key",): first[1:]}[flags[1:]]
+    for name in ("2", manifest_of(path)["games"][1]["id"].lower()):
+        cardgen("reprint", "out.json", "--game", name, *flags, "-o", "lost.pdf", "--force")
+        for old, new in zip(wanted, paper.pages("lost.pdf"), strict=True):
+            below_the_sheet_number = (0, 10 * paper.PIXELS_PER_MM, *old.size)
+            assert old.crop(below_the_sheet_number) == new.crop(below_the_sheet_number)
+    cardgen("reprint", "lost.json", "-o", "again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("lost.pdf").read_bytes()
+
+
+def test_a_photo_of_the_board_gives_its_lost_key(make, cardgen):
+    board, key = paper.pages(make("game"))
+    board.save("board.jpg")
+    cardgen("reprint", "board.jpg", "--piece", "key", "-o", "key.pdf")
+    assert paper.as_played(*paper.cards("key.pdf", "fold")) == paper.as_played(
+        *paper.cut_folded(key)
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("PD9V", "NAME.json --game PD9V"),
+        ("out.json --piece key", "Add --game"),
+        ("out.json --game 3", "no game"),
+        ("out.json --game 1 --piece board", "plain key"),
+    ],
+)
+def test_a_piece_that_cannot_be_told_gets_the_way_to_name_it(make, cardgen, arguments, message):
+    make("keys", "-n", 2)
+    result = cardgen("reprint", *arguments.split())
+    assert (result.exit_code, message in result.stderr) == (2, True)
+
+
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_a_frozen_manifest_still_reprints_whole(cardgen, sample):
     frozen = json.loads(sample.read_bytes())

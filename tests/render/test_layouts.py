@@ -42,6 +42,16 @@ def test_a_layout_changes_only_what_it_names_through_every_level_of_extends(tmp_
     assert (layout.cards, layout.colours.agent.accent) == (mini.cards, mini.colours.agent.accent)
 
 
+def test_layouts_lie_over_each_other_with_the_last_on_top(tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: [mini, poker, print-shop]")
+    for layout in (load_layout(tmp_path / "mine.yaml"), load_layout("mini", "poker", "print-shop")):
+        assert (layout.cards.token, layout.cards.word, layout.sheet.bleed) == (
+            (18, 18),
+            pytest.approx((88.9, 63.5)),
+            3,
+        )
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -50,6 +60,8 @@ def test_a_layout_changes_only_what_it_names_through_every_level_of_extends(tmp_
         ("bleed: 3mm", r"Did you mean bleed under sheet\?"),
         ("extend: mini", r"Did you mean extends\?"),
         ("extends: minni", r"mine.yaml, extends: There is no layout 'minni'.\nDid you mean mini\?"),
+        ("extends: other", r"Did you mean other.yaml\?"),
+        ("extends: [" + "mini, " * 30 + "]", "over 20 layouts"),
         ("extends: mine.yaml", "cycle: mine.yaml -> mine.yaml"),
         ("extends: other.yaml", "cycle: mine.yaml -> other.yaml -> mine.yaml"),
         ("colours:\n  ink: #000000", "colours.ink: .* not a colour.\n.*in quotes"),

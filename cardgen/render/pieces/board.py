@@ -122,9 +122,9 @@ def _duet_tracks(pen: Pen, box: Box) -> Mark:
     hint = f"{pen.phrase('timer_hint')} {pen.phrase('marks_hint')}"
     return Group(
         [
-            pen.label(pen.phrase("timer"), title, 0.65 * title.height, align="left", bold=True),
+            pen.label(pen.phrase("timer"), title, 0.65 * title.height, align="start", bold=True),
             parts.timer(pen, rings.grid(3, 4)),
-            pen.label(hint, hints, box.height / 30, pen.colours.muted, "left", lines=4),
+            pen.label(hint, hints, box.height / 30, pen.colours.muted, "start", lines=4),
         ]
     )
 

@@ -48,7 +48,7 @@ def _front_page(pen: Pen, rules: Rules, role: Role, area: Box, notes: tuple[str,
     notes_place, ruler_place = foot.split_right(RULER_PLACE, gap=2)
     return [
         parts.masthead(pen, rules, subtitle, masthead),
-        pen.label(pen.phrase("book_hint"), hint, 2.5 * unit, pen.colours.muted, "left", lines=2),
+        pen.label(pen.phrase("book_hint"), hint, 2.5 * unit, pen.colours.muted, "start", lines=2),
         _heading(pen, pen.phrase("how_to_play"), title),
         pen.steps(pen.phrase_steps(f"{rules}_rules"), steps, 2.7 * unit),
         _overlap(pen, figure) if rules is Rules.DUET else _classic_legend(pen, figure),
@@ -58,7 +58,7 @@ def _front_page(pen: Pen, rules: Rules, role: Role, area: Box, notes: tuple[str,
 
 
 def _heading(pen: Pen, text: str, box: Box) -> Mark:
-    label = pen.label(text, box, 0.6 * box.height, align="left", bold=True)
+    label = pen.label(text, box, 0.6 * box.height, align="start", bold=True)
     return Group([label, parts.rule(pen, box.x, box.right, box.bottom)])
 
 
@@ -71,7 +71,7 @@ def _overlap(pen: Pen, box: Box) -> Mark:
     size = 0.5 * places[0].height
     marks = [
         _heading(pen, pen.phrase("overlap"), title),
-        pen.label(pen.phrase("overlap_hint"), hint, box.width / 40, align="left", lines=8),
+        pen.label(pen.phrase("overlap_hint"), hint, box.width / 40, align="start", lines=8),
     ]
     for row, on_a in enumerate(kinds, 1):
         marks += [
@@ -192,7 +192,7 @@ def _blank_page(pen: Pen, rules: Rules, role: Role, area: Box, footer: str) -> M
         parts.masthead(pen, rules, parts.holder(pen, role, "player"), _header(header)[0]),
         _clue_log(pen, log),
         pen.label(scan, caption, 2.4, pen.colours.muted),
-        pen.label(footer, foot, 2.2, pen.colours.muted, "left"),
+        pen.label(footer, foot, 2.2, pen.colours.muted, "start"),
     ]
     if rules is Rules.DUET:
         title, rings = timer.split_bottom(timer.height - log.height / (_LOG_ROWS + 1))

@@ -134,11 +134,14 @@ def _rules_face(pen: Pen, rules: Rules, size: Size, steps: list[str], first: int
     area = parts.safe_area(size).inset(0.8)
     heading, body = area.rows(1, area.height / (size.width / 16) - 1, gap=2.5)
     title = f"{pen.phrase(rules)} · {pen.phrase('how_to_play')}"
-    text, emblem = heading.split_right(heading.height, gap=1)
+    text, emblem = heading.split_right((3 if pen.layout.images.logo else 1) * heading.height, gap=1)
     return [
         parts.ground(pen, size, pen.colours.card),
         Group(
-            [pen.label(title, text, 0.8 * text.height, align="left", bold=True), pen.emblem(emblem)]
+            [
+                pen.label(title, text, 0.8 * text.height, align="start", bold=True),
+                pen.emblem(emblem),
+            ]
         ),
         parts.rule(pen, area.x, area.right, heading.bottom + 1),
         pen.steps(steps, body, size.width / 27, first),

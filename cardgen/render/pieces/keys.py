@@ -128,7 +128,7 @@ def _blank_face(pen: Pen, role: Role, team: Identity | None, size: Size, has_wor
     plan = _plan(size, rules, has_words)
     subtitle = f"{pen.phrase('key')} · {parts.holder(pen, role)}"
     caption_size = min(2.6, 0.75 * plan.caption.height)
-    align: Align = "left" if team else "centre"
+    align: Align = "right" if team else "centre"
     marks: list[Mark] = [
         parts.ground(pen, size, pen.colours.card),
         parts.masthead(pen, rules, subtitle, plan.masthead),

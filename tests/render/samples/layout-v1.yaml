@@ -91,7 +91,7 @@ phrases:
   blue_starts: Blue starts
   double_agent: Double agent
   timer: Timer
-  timer_hint: Cross off one for each turn.
+  timer_hint: Cross off one for each turn; use 10 and 11 for an easier game.
   marks_hint: Tick A or B where that player's clue met a bystander.
   scan_table: Scan to referee this game
   scan_key: Scan to check this key
@@ -162,8 +162,10 @@ phrases:
   print_one_sided: Print at 100%, one-sided.
   print_long_edge: Print at 100%, two-sided, flipped on the long edge.
   print_short_edge: Print at 100%, two-sided, flipped on the short edge.
+  turn_long_edge: Print at 100%, one-sided. Turn the sheet over on its long edge, and print its back.
+  turn_short_edge: Print at 100%, one-sided. Turn the sheet over on its short edge, and print its back.
   finish_cut: Cut at the marks.
-  finish_tent: Fold on the dashed line, print outside, and stand it up. Cut at the marks to trim it.
+  finish_tent: Fold on the dashed line, print outside, and stand it up. Trimming at the marks is optional.
   finish_fold: Fold between the dashed marks, glue, then cut at the solid marks.
   finish_outline: Cut round the outline, fold on the dashed lines, and glue the tab.
   finish_booklet: Fold the sheets in half together.
