@@ -60,8 +60,8 @@ def layout_yaml(source: str | Path, *, full: bool = False) -> str:
 
 def _find(source: str | Path, folder: Path) -> Path:
     layouts = bundled_layouts()
-    if isinstance(source, str) and source in layouts:
-        return layouts[source]
+    if isinstance(source, str) and source.lower() in layouts:
+        return layouts[source.lower()]
     path = folder / source
     if not path.suffix and len(Path(source).parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
         beside = [file.name for file in folder.glob("*.y*ml") if file.stem == source]
