@@ -9,6 +9,7 @@ INFLECTIONS = {"s": "nv", "ed": "v", "ing": "v", "er": "ar", "est": "ar"}
 NEUTRAL_SUFFIXES = frozenset(
     """s ed ing er est y ie ey o ly ness less ful ish like ment ship hood dom ward wards wise some
     able ably ally en let ling ery ry or ess ress ist ism ize ise age ette ee ous ster th fold most
+    sy sie kin
     """.split()  # noqa: SIM905
 )
 # These move the stress, and may replace the last letters of their base.

@@ -6,10 +6,9 @@ kept as unsure, since calling a barred clue valid is worse than asking the table
 
 import re
 from collections.abc import Iterable, Iterator
-from difflib import SequenceMatcher
 
 from cardgen.game.forms import Link
-from scripts.forms import affixes
+from scripts.forms import affixes, likeness
 from scripts.forms.evidence import COMMON, FAMILIAR, RARE, Evidence
 from scripts.forms.sources import PARTS_OF_SPEECH
 
@@ -18,6 +17,8 @@ _SHORT_PARTS = frozenset({"up", "by", "ox", "ax"})
 _OFTEN = 10
 # WordNet's pointers for derived form, pertains to, participle of and attribute.
 _FAMILY = "+\\<="
+# Those, and "member of", which leads from Dane to Denmark.
+_KIN = (*_FAMILY, "#m")
 
 
 def find_links(word: str, evidence: Evidence, vocabulary: set[str]) -> set[Link]:
@@ -51,8 +52,8 @@ class _Study:
         return forms | self._links(self._prefixed(), is_part=True)
 
     def related(self) -> set[Link]:
-        bases = [*self._relatives(), *self._cousins(), *self._respelled()]
-        return self._links(bases, is_part=False)
+        bases = [*self._relatives(), *self._cousins(), *self._drifted(), *self._respelled()]
+        return self._links(bases, is_part=False) | self._links(self._within(), is_part=True)
 
     def _links(self, bases: Iterable[tuple[str, bool]], *, is_part: bool) -> set[Link]:
         return {
@@ -124,9 +125,9 @@ class _Study:
         for sense in self.wordnet.all_senses(word):
             for other in filter(self._comes_first, self.wordnet.pointed_at(word, sense, _FAMILY)):
                 is_close = len(other) > 3 and word.startswith(other[: max(4, len(other) - 2)])
-                if other[0] == word[0] and (is_close or _keeps_consonants(word, other)):
+                if other[0] == word[0] and (is_close or likeness.keeps_consonants(word, other)):
                     yield other, sense in main and self._is_usual_for(other)
-                elif word.startswith(other[:2]) or _keeps_consonants(word, other):
+                elif word.startswith(other[:2]) or likeness.keeps_consonants(word, other):
                     yield other, False
 
     def _cousins(self) -> Iterator[tuple[str, bool]]:
@@ -137,6 +138,30 @@ class _Study:
             # One that only adds to this word has its own link, and a shared prefix shows nothing.
             is_alike = shorter > 4 and other[:start] == self.word[:start] and self.word not in other
             if is_alike and not {other[:start], other[: start - 1]} & affixes.PREFIXES:
+                yield other, False
+
+    def _drifted(self) -> Iterator[tuple[str, bool]]:
+        """Words near in meaning whose spellings have drifted apart: gild, gold; papacy, pope."""
+        word, senses = self.word, self.wordnet.all_senses(self.word)
+        kin = {other for sense in senses for other in self.wordnet.pointed_at(word, sense, _KIN)}
+        synonyms = {other for sense in senses for other in sense.words}
+        for other in self.every:
+            is_kin = other in kin and likeness.open_alike(word, other)
+            is_clipped = other in synonyms and likeness.is_clipped(word, other)
+            is_echo = other in self.main and likeness.share_root(word, other)
+            # One that only adds to this word has its own link, unless it is a land: Turk, Turkey.
+            is_linked = word in other and not (is_kin and self.evidence.is_name(word))
+            if (is_kin or is_clipped or is_echo) and not is_linked:
+                yield other, False
+
+    def _within(self) -> Iterator[tuple[str, bool]]:
+        """Words near in meaning whose root stands between two affixes: elongate, infuriate."""
+        word = self.word
+        rests = [word.removeprefix(start) for start in affixes.PREFIXES if word.startswith(start)]
+        for other in self.every:
+            if len(other) > 3 and (
+                other in word[1:-1] or other[:4] in (rest[:4] for rest in rests)
+            ):
                 yield other, False
 
     def _comes_first(self, other: str) -> bool:
@@ -160,7 +185,7 @@ class _Study:
             for other in filter(self._comes_first, sense.words):
                 if affixes.is_respelling(word, other):
                     yield other, sense in main or sense in self.wordnet.main_senses(other)
-                elif _look_alike(word, other) or (len(other) > 2 and other in word):
+                elif likeness.look_alike(word, other) or (len(other) > 2 and other in word):
                     yield other, False
 
     def parts(self, *, is_explained: bool) -> set[Link]:
@@ -242,16 +267,3 @@ class _Study:
         if evidence.is_name(word) or word not in evidence.sounds:
             return rest > 2 and evidence.may_be_heard(part, word, at_end=at_end)
         return rest > 2 and at_end and evidence.is_stressed(part, word, at_end=True)
-
-
-def _look_alike(word: str, other: str) -> bool:
-    """Whether they differ by about a letter in five, or by one letter after the first."""
-    if len(word) == len(other) and word[0] == other[0] and sum(map(str.__ne__, word, other)) == 1:
-        return True
-    return len(other) > 4 and SequenceMatcher(None, word, other).ratio() >= 0.8
-
-
-def _keeps_consonants(word: str, base: str) -> bool:
-    """Whether the word has its base's consonants, with at most an ending after them."""
-    consonants, base_consonants = (re.sub("[aeiouy]", "", each) for each in (word, base))
-    return len(base_consonants) > 1 and consonants.startswith(base_consonants)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,11 +66,11 @@ class WordNet:
         """What comes to mind: the first sense of each main part of speech."""
         return [self.senses[word][pos][0] for pos in self.main_parts_of_speech(word)]
 
-    def pointed_at(self, word: str, sense: Synset, symbols: str | None = None) -> Iterator[str]:
+    def pointed_at(self, word: str, sense: Synset, symbols: Container[str] = ()) -> Iterator[str]:
         """The words that this sense of the word points to, by any pointer or by some."""
         for pointer in sense.pointers:
             is_ours = not pointer.source or sense.words[pointer.source - 1] == word
-            if is_ours and (symbols is None or pointer.symbol in symbols):
+            if is_ours and (not symbols or pointer.symbol in symbols):
                 words = self.synsets[pointer.synset].words
                 yield from [words[pointer.target - 1]] if pointer.target else words
 
