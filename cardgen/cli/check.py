@@ -66,8 +66,9 @@ def check(
     if side and findings and not (guesses or reveal):
         raise CardgenError("There is no guess to check.", f"Name words or cells: --side {side} 17")
     report = Report(findings, side, look_up(findings, side, guesses) if side and findings else [])
-    for line in report.json_lines(reveal) if as_json else report.text_lines(reveal):
-        click.echo(line)
+    lines = report.json_lines(reveal) if as_json else report.text_lines(reveal)
+    # In one write: click exits with 1, which means "invalid", if `head` closes the pipe early.
+    click.echo("".join(f"{line}\n" for line in lines), nl=False)
     for error in errors:
         click.echo(f"Error: {error}", err=True)
     context.exit(UNREADABLE if errors else 0 if report.is_valid else INVALID_KEY)

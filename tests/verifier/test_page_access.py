@@ -101,14 +101,16 @@ def test_long_and_right_to_left_words_stay_in_their_tiles(new_phone, width, heig
 
 
 def test_words_are_fitted_again_when_the_font_comes_though_safari_sends_no_event(phone):
+    def release_font(route):
+        before.append(word.get_attribute("style"))
+        route.continue_()
+
+    word, before = phone.tile("EARTHQUAKE").locator(".word"), []
     phone.page.add_init_script("document.fonts.addEventListener = () => {};")
-    phone.page.route("**/font.ttf*", lambda route: None)
-    with phone.page.expect_request("**/font.ttf*"):
-        phone.page.goto(f"{phone.url}#{DUET}", wait_until="commit")
-    word = phone.tile("EARTHQUAKE").locator(".word")
-    in_another_font = word.get_attribute("style")
-    phone.page.unroute("**/font.ttf*")  # Lets the request go on.
-    expect(word).not_to_have_attribute("style", in_another_font, timeout=15_000)
+    phone.page.route("**/font.ttf*", release_font)
+    with phone.page.expect_response("**/font.ttf*"):
+        phone.open(DUET)
+    expect(word).not_to_have_attribute("style", before[0], timeout=15_000)
 
 
 def test_on_a_small_phone_the_whole_board_shows_above_its_controls(new_phone):

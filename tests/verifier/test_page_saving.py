@@ -59,9 +59,11 @@ def test_a_tab_that_slept_through_moves_catches_up_when_it_shows_again(phone):
     assert phone.covers() == {2: "agent", 9: "agent"}
 
 
-def test_waking_keeps_a_guess_that_waits_to_be_confirmed(phone):
+@pytest.mark.parametrize("meanwhile", ["null", "localStorage.clear()"])
+def test_waking_keeps_the_game_and_a_guess_that_waits_to_be_confirmed(phone, meanwhile):
     begin(phone)
     phone.tile("BOOT").click()
+    phone.page.evaluate(meanwhile)
     phone.wake()
     phone.press("Reveal")
     assert phone.covers() == {2: "agent", 3: "agent"}

@@ -102,6 +102,12 @@ def test_a_signal_stops_it_cleanly_even_with_a_stalled_client():
             assert process.stderr.read() == ""
 
 
+def test_it_ignores_the_setting_for_web_hosts_that_uvicorn_reads(monkeypatch):
+    monkeypatch.setenv("WEB_CONCURRENCY", "auto")
+    with serving() as (_, url):
+        assert ask(url, "/")[0] == 200
+
+
 def test_a_port_in_use_gets_one_message(cardgen):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -27,6 +27,8 @@ class Host(ThreadingHTTPServer):
 
         def do_GET(self):
             self.server.asked.append(self.path)
+            # Its whole seconds would hide a version that is released within the same one.
+            del self.headers["If-Modified-Since"]
             super().do_GET()
 
     def __init__(self, root):

@@ -12,16 +12,16 @@ export class Match {
   constructor(game) {
     this.game = game;
     this.code = encode(game, "table");
+    this.replay({}, []);
     this.restore();
   }
 
-  /** Take up what is saved, and say whether that changed the game. */
+  /** Take up what is saved, if it is sound, and say whether that changed the game. */
   restore() {
-    const position = () => JSON.stringify([this.state?.options, this.moves]);
+    const position = () => JSON.stringify([this.state.options, this.moves]);
     const before = position();
     const saved = loadGame(this.code);
-    const isSound = saved && this.allows(saved.options, saved.moves);
-    this.replay(isSound ? saved.options : {}, isSound ? saved.moves : []);
+    if (saved && this.allows(saved.options, saved.moves)) this.replay(saved.options, saved.moves);
     return position() !== before;
   }
 
