@@ -64,7 +64,7 @@ def _find_in_file(file: str, errors: list[CardgenError]) -> list[Finding]:
 
     scan = scan_file(Path(file), lambda pages: progress(pages, f"Reading {file}"))
     for page in scan.blurred:
-        click.echo(f"{place(file, page)}: skipped a QR code that is too blurred to read.", err=True)
+        click.echo(f"{place(file, page)}: skipped what may be a blurred QR code.", err=True)
     findings = []
     for sighting in scan.sightings:
         where = place(file, sighting.page)

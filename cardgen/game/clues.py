@@ -72,8 +72,8 @@ def _looks_english(words: Sequence[str]) -> bool:
 
 def _is_same(clue: str, word: str, language: str | None) -> bool:
     folded = fold(word, language)
-    if folded == bare(word) and re.search("[α-ω]", folded):
-        clue = bare(clue)  # Greek drops its accents in capitals.
+    if re.search("[α-ω]", folded) and not re.search("[άέήίόύώΐΰ]", folded):
+        clue, folded = bare(clue), bare(word)  # Greek drops its accents in capitals.
     letters = "".join(tokens(clue))
     return clue == folded or (letters != "" and letters == "".join(tokens(folded)))
 

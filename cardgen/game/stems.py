@@ -8,6 +8,7 @@ IDEOGRAPH = re.compile("[\u3400-\u9fff]")
 _SHORTEST_STEM = 3
 # A stem this long counts however the two words go on.
 _LONG_STEM = 5
+_SHORTEST_SUFFIX = 2
 
 
 def share_stem(first: str, second: str) -> bool:
@@ -24,7 +25,10 @@ def share_stem(first: str, second: str) -> bool:
 
 
 def start_alike(first: str, second: str) -> bool:
-    """A stricter test, for relatives that a dictionary missed: tyrant, tyranny."""
-    shorter = min(len(first), len(second))
-    start = min(shorter - 1, _LONG_STEM + 1)
-    return start >= _LONG_STEM and first[:start] == second[:start]
+    """A stricter test, for relatives that a dictionary missed: tyrant, tyranny; Turk, Turkey."""
+    short, long = sorted((first, second), key=len)
+    if len(short) > _LONG_STEM:
+        return long.startswith(short[: min(len(short) - 1, _LONG_STEM + 1)])
+    stem = short[: _LONG_STEM - 1]
+    has_suffix = len(long) >= len(short) + _SHORTEST_SUFFIX
+    return len(stem) == _LONG_STEM - 1 and has_suffix and long.startswith(stem)

@@ -11,7 +11,7 @@ RANDOM_CLUES = 20_000
 def main() -> None:
     print(f"{'':28}{'clues':>7}" + "".join(f"{verdict:>17}" for verdict in Verdict))
     misses = []
-    for name in ("rules", "tuning", "held-out"):
+    for name in ("rules", "tuning", "held-out", "everyday"):
         for label, worst in (("barred", Verdict.VALID), ("allowed", Verdict.INVALID)):
             verdicts: Counter[Verdict] = Counter()
             for example in read_examples(name, barred=label == "barred"):
@@ -19,7 +19,8 @@ def main() -> None:
                 verdicts[verdict] += 1
                 if verdict is worst:
                     misses.append(f"{example.clue} for {example.word} ({example.kind}): {verdict}")
-            _print_row(f"{name}, {label}", verdicts)
+            if verdicts:
+                _print_row(f"{name}, {label}", verdicts)
     _print_row("common words on core boards", random_verdicts(RANDOM_CLUES))
     print("", "Misjudged:", *misses or ["none"], sep="\n")
 

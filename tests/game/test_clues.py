@@ -18,7 +18,7 @@ def judged(examples, wanted, language):
 
 
 @pytest.mark.parametrize("language", ["en", None])
-@pytest.mark.parametrize("name", ["rules", "tuning", "held-out"])
+@pytest.mark.parametrize("name", ["rules", "tuning", "held-out", "everyday"])
 def test_a_barred_clue_is_never_valid(name, language):
     assert judged(read_examples(name, barred=True), VALID, language) == []
 
@@ -114,6 +114,7 @@ def test_a_word_that_no_dictionary_has_is_still_guarded(clue):
         ("tr", "KEDİ", "kedi", "kediler", "köpek"),
         ("ru", "КОШКА", "кошка", "кошки", "мышь"),
         ("el", "ΣΚΥΛΟΣ", "σκύλος", "σκύλοι", "γάτα"),
+        ("el", "ΤΣΑΪ", "τσάι", "τσαγιέρα", "καφές"),
         ("ar", "كتاب", "كتاب", "الكتاب", "قلم"),
         ("hi", "किताब", "किताब", "किताबें", "कलम"),
         ("ja", "雪だるま", "雪だるま", "雪", "冬"),
@@ -127,7 +128,18 @@ def test_without_word_forms_the_same_word_is_invalid_and_a_shared_stem_doubtful(
     assert verdicts == [INVALID, DOUBTFUL, VALID]
 
 
-@pytest.mark.parametrize(("language", "word", "clue"), [("es", "AÑO", "ano"), ("tr", "SIK", "sik")])
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    [
+        ("es", "AÑO", "ano"),
+        ("tr", "SIK", "sik"),
+        ("ar", "مَلِك", "ملك"),
+        ("ar", "أسد", "اسد"),
+        ("ar", "قطة", "قطه"),
+        ("he", "סֵפֶר", "ספר"),
+        ("hi", "चाँद", "चांद"),
+    ],
+)
 def test_a_word_that_differs_by_an_accent_is_not_the_same_word(language, word, clue):
     assert verdict(clue, word, language=language) is DOUBTFUL
 

@@ -34,6 +34,7 @@ def test_a_duet_game_is_won_and_scored(phone):
     phone.choose("a")
     assert [phone.guess(cell) for cell in AGENTS_OF_A] == ["agent"] * 9
     assert phone.headline == "B gives a clue", "the giver's last agent ends the turn"
+    assert "It was that side’s last" in phone.text(".dock")
     assert phone.guess("STORM") == "bystander"
     assert phone.headline == "B gives a clue", "A has no agents left"
     assert phone.text(".scoreboard") == "6 agents left 7 tokens"

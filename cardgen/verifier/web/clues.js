@@ -57,9 +57,11 @@ function looksEnglish(words, forms) {
 }
 
 function isSame(clue, word, language) {
-  const folded = fold(word, language);
+  let folded = fold(word, language);
   // Greek drops its accents in capitals.
-  if (folded === bare(word) && /[α-ω]/.test(folded)) clue = bare(clue);
+  if (/[α-ω]/.test(folded) && !/[άέήίόύώΐΰ]/.test(folded)) {
+    [clue, folded] = [bare(clue), bare(word)];
+  }
   const letters = tokens(clue).join("");
   return clue === folded || (letters !== "" && letters === tokens(folded).join(""));
 }

@@ -3,6 +3,10 @@
 const DOTLESS_I_LANGUAGES = ["tr", "az"];
 // What Python's str.split() takes for a space; JavaScript's \s differs by a few characters.
 const SPACES = /[\p{White_Space}\x1c-\x1f]+/u;
+// Accents; Hebrew and Arabic vowel marks, hamza and tatweel; the Devanagari nukta.
+const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670\u093c]/g;
+// Letters that are often typed for each other: Turkish, Arabic and Persian, Devanagari.
+const STAND_INS = ["ı\u0629\u0649\u06cc\u06a9\u0901", "i\u0647\u064a\u064a\u0643\u0902"];
 
 /** The word without case or odd spacing. Accents stay: AÑO is not ANO. */
 export function fold(word, language = null) {
@@ -13,8 +17,9 @@ export function fold(word, language = null) {
   return word.toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ").replaceAll("’", "'");
 }
 
-/** The folded word without Latin, Greek or Cyrillic accents, as a hurried player types it. */
+/** The folded word without accents or vowel marks, as a hurried player types it. */
 export function bare(word) {
-  const letters = fold(word).replaceAll("ı", "i").normalize("NFD");
-  return letters.replace(/[\u0300-\u036f]/g, "");
+  const [typed, standIns] = STAND_INS;
+  const letters = fold(word).normalize("NFD").replace(OPTIONAL_MARKS, "");
+  return Array.from(letters, (letter) => standIns[typed.indexOf(letter)] ?? letter).join("");
 }

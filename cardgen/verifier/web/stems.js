@@ -5,6 +5,7 @@ const IDEOGRAPH = /[\u3400-\u9fff]/g;
 const SHORTEST_STEM = 3;
 // A stem this long counts however the two words go on.
 const LONG_STEM = 5;
+const SHORTEST_SUFFIX = 2;
 
 /** For bare words: one is in the other, or they differ only in their endings. */
 export function shareStem(first, second) {
@@ -19,9 +20,13 @@ export function shareStem(first, second) {
   return long.startsWith(letters.slice(0, start).join(""));
 }
 
-/** A stricter test, for relatives that a dictionary missed: tyrant, tyranny. */
+/** A stricter test, for relatives that a dictionary missed: tyrant, tyranny; Turk, Turkey. */
 export function startAlike(first, second) {
-  const shorter = Math.min(first.length, second.length);
-  const start = Math.min(shorter - 1, LONG_STEM + 1);
-  return start >= LONG_STEM && first.slice(0, start) === second.slice(0, start);
+  const [short, long] = [first, second].sort((a, b) => a.length - b.length);
+  if (short.length > LONG_STEM) {
+    return long.startsWith(short.slice(0, Math.min(short.length - 1, LONG_STEM + 1)));
+  }
+  const stem = short.slice(0, LONG_STEM - 1);
+  const hasSuffix = long.length >= short.length + SHORTEST_SUFFIX;
+  return stem.length === LONG_STEM - 1 && hasSuffix && long.startsWith(stem);
 }

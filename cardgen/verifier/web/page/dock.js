@@ -32,9 +32,9 @@ export function selection(game, cell) {
 }
 
 /** What a cell turned out to be. `side` matters in Duet alone. */
-export function finding(game, cell, identity, side) {
+export function finding(game, cell, identity, side, sequel = "") {
   const article = identity.startsWith("a") ? "an" : "a";
   const place = game.rules === "duet" ? ` on side ${capitalised(side)}` : "";
   const name = element("strong", {}, cellName(game, cell));
-  return banner(identity, name, ` is ${article} ${noun(identity)}${place}.`);
+  return banner(identity, name, ` is ${article} ${noun(identity)}${place}.${sequel}`);
 }

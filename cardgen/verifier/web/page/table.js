@@ -135,7 +135,11 @@ class TableView {
     if (cell) {
       const guesser = parseMove(match.moves.at(-1)).side;
       const side = { a: "b", b: "a" }[guesser] ?? table.turns.at(-1).side;
-      return finding(game, cell, result, side);
+      // In Duet, short of a strict count, only a side's last agent ends a turn by itself.
+      const { strictCount } = match.state.options;
+      const isLast = result === "agent" && table.phase === "clue" && !strictCount;
+      const sequel = isLast ? " It was that side’s last, so the partner gives every clue." : "";
+      return finding(game, cell, result, side, sequel);
     }
     if (!this.isCovering) return hint(game, table, this.actor);
     return table.givers.length ? "The penalty allows you one." : "This is the enemy’s turn.";
