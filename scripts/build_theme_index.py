@@ -1,9 +1,10 @@
-"""Build the word vectors that themes use, from WordNet and all-MiniLM-L6-v2.
+"""Build the word vectors and links that themes use, from WordNet and all-MiniLM-L6-v2.
 
     pip install onnxruntime "tokenizers<1" huggingface_hub
     python scripts/build_theme_index.py --wordnet /usr/share/wordnet --cache vectors.pickle
 
-The index holds words and numbers alone. A definition is read only to place its word.
+The index holds words and numbers alone. A definition is read only to place its word, and to link it
+to the lexicon's words.
 """
 
 import argparse
@@ -39,8 +40,12 @@ ANIMALS_AND_PLANTS = {5, 20}
 PEOPLE = 18
 NOUN_FILES = range(3, 29)
 PLACE_FILES = {15, 17}
-PHRASE_FILES = {4, 6, 9, 11, 13, 19, 28, *PLACE_FILES}
+EVENT_FILES = {4, 11, 28}
+PHRASE_FILES = {6, 9, 13, 19, PEOPLE, *EVENT_FILES, *PLACE_FILES}
 OFFENSIVE = {"07124340", "06718862", "06717170"}
+# Its pointers to a sense's kind, its derivations, its subject and the whole that it is part of.
+POINTER = re.compile(r" (@i?|\+|\\|;c|#p) (\d{8}) ([nva])")
+PARTS = {"n": "noun", "a": "adj", "v": "verb"}
 
 Vectors = NDArray[np.float32]
 
@@ -52,17 +57,24 @@ class Sense:
     is_name: bool
     is_offensive: bool
     is_attested: bool
+    relatives: frozenset[str]
 
 
 def read_wordnet(folder: Path) -> dict[str, Sense]:
-    """Each word's commonest sense, as a noun if it is one."""
+    """Each word's commonest sense, as a noun if it is one. A verb also counts in its -ing form."""
+    synsets = {
+        line[:8] + letter: line
+        for letter, part in PARTS.items()
+        for line in _entries(folder / f"data.{part}")
+    }
+    irregular = (line.split()[:2] for line in _entries(folder / "verb.exc"))
+    gerunds = {verb: form for form, verb in irregular if form.endswith("ing")}
     senses: dict[str, Sense] = {}
-    for part in ("noun", "adj", "verb"):
-        synsets = {line[:8]: line for line in _entries(folder / f"data.{part}")}
+    for letter, part in PARTS.items():
         for line in _entries(folder / f"index.{part}"):
             lemma, _, count, *rest = line.split()
             first = len(rest) - int(count)
-            fields, _, gloss = synsets[rest[first]].partition(" | ")
+            fields, _, gloss = synsets[rest[first] + letter].partition(" | ")
             definition = re.sub(r"\(.*?\)", "", gloss.split('"')[0]).strip("; ")
             sense = Sense(
                 definition=" ".join(definition.split()[:DEFINITION_WORDS]),
@@ -70,9 +82,26 @@ def read_wordnet(folder: Path) -> dict[str, Sense]:
                 is_name=lemma not in fields.split() and part == "noun",
                 is_offensive=not OFFENSIVE.isdisjoint(re.findall(r";u (\d+)", fields)),
                 is_attested=rest[first - 1] != "0",
+                relatives=frozenset(_relatives(fields, synsets)),
             )
             senses.setdefault(key(lemma), sense)
+            if part == "verb" and lemma.isalpha():
+                senses.setdefault(gerunds.get(lemma, re.sub("(?<!e)e$", "", lemma) + "ing"), sense)
     return senses
+
+
+def _relatives(synset: str, synsets: dict[str, str]) -> Iterator[str]:
+    """Its synonyms, and the words it points to. A place leads on to its region and its country."""
+    yield from _lemmas(synset)
+    for pointer, offset, letter in POINTER.findall(synset):
+        other = synsets[offset + letter]
+        is_region = pointer == "#p" and int(other.split()[1]) in PLACE_FILES
+        yield from _relatives(other, synsets) if is_region else _lemmas(other)
+
+
+def _lemmas(synset: str) -> list[str]:
+    _, _, _, count, *rest = synset.split()
+    return [key(lemma) for lemma in rest[: 2 * int(count, 16) : 2]]
 
 
 def _entries(path: Path) -> Iterator[str]:
@@ -89,6 +118,8 @@ def choose_vocabulary(senses: dict[str, Sense], tokenizer: Tokenizer) -> list[st
             return False
         if len(parts) > 1:
             # Most names of several words are those of obscure people and bodies.
+            if sense.is_name and sense.file in EVENT_FILES:
+                return True
             is_known = sense.is_attested or not sense.is_name or sense.file in PLACE_FILES
             return is_known and sense.file in PHRASE_FILES and common.issuperset(parts)
         if sense.is_name and sense.file in ANIMALS_AND_PLANTS:
@@ -96,7 +127,8 @@ def choose_vocabulary(senses: dict[str, Sense], tokenizer: Tokenizer) -> list[st
         pieces = len(tokenizer.encode(term, add_special_tokens=False).ids)
         # The more pieces the model cuts a word into, the rarer it is.
         is_plain_noun = sense.file in NOUN_FILES and not (sense.is_name and sense.file == PEOPLE)
-        return sense.is_attested or pieces <= (MOST_PIECES if is_plain_noun else 2)
+        is_likely_kind = is_plain_noun or term.endswith("ing")
+        return sense.is_attested or pieces <= (MOST_PIECES if is_likely_kind else 2)
 
     # A theme's plural is looked up by its singular, which has the definition.
     chosen = {
@@ -104,9 +136,23 @@ def choose_vocabulary(senses: dict[str, Sense], tokenizer: Tokenizer) -> list[st
     }
     chosen |= {term for term, sense in senses.items() if is_likely(term, sense)}
     chosen -= {term for term, sense in senses.items() if sense.is_offensive}
+    return sorted(chosen | lexicon_terms())
+
+
+def lexicon_terms() -> set[str]:
     lexicon = load_lexicon()
     names = [name for topic in lexicon.topics for name in topic.names]
-    return sorted(chosen | set(map(key, (*lexicon.words, *names))))
+    return set(map(key, (*lexicon.words, *names)))
+
+
+def links(term: str, sense: Sense | None, targets: set[str]) -> list[str]:
+    """The targets among a term's own words, its relatives and the words that define it."""
+    if sense is None:
+        return []
+    words = {*term.split(), *sense.relatives, *key(sense.definition).split()}
+    forms = {form for word in words if len(word) > 2 for form in (word, *uninflected(word))}
+    forms |= {f"{word}s" for word in words if len(word) > 2 and word not in targets}
+    return sorted(forms & targets - {term})
 
 
 def embed(texts: Sequence[str], tokenizer: Tokenizer, known: dict[str, Vectors]) -> Vectors:
@@ -145,6 +191,10 @@ def compress(vectors: Vectors) -> NDArray[np.int8]:
     return whole
 
 
+def as_lines(texts: Sequence[str]) -> NDArray[np.uint8]:
+    return np.frombuffer("\n".join(texts).encode(), dtype=np.uint8)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
@@ -166,8 +216,11 @@ def main() -> None:
     if cache:
         cache.write_bytes(pickle.dumps(known))
 
-    listed = np.frombuffer("\n".join(vocabulary).encode(), dtype=np.uint8)
-    np.savez_compressed(INDEX, terms=listed, vectors=compress(unit(vectors)))
+    targets = lexicon_terms()
+    linked = [",".join(links(term, senses.get(term), targets)) for term in vocabulary]
+    np.savez_compressed(
+        INDEX, terms=as_lines(vocabulary), links=as_lines(linked), vectors=compress(unit(vectors))
+    )
     print(f"Wrote {INDEX.name}: {INDEX.stat().st_size / 1e6:.1f} MB")
 
 

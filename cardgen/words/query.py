@@ -27,6 +27,9 @@ _FRAMES = re.compile(
     "party|day|night|week|weekend|time|times|era|age|life|world|class|lesson|unit|club|trip|visit"
     "|vocabulary|culture|fun|famous|favou?rite|common|popular|classic|basic|traditional|modern"
     "|kids|children|grade|year|season|equipment|gear|supplies|making|parts|history|[0-9].*"
+    "|month|morning|afternoon|evening|skills|facts|ideas|basics|study|studies|project|topic|great"
+    "|best|cool|little|first|boys?|girls?|gone|learning|intro|introduction|everyday|lovers?|fans?"
+    "|vacation|getaway|lessons|practice|living|rides?"
 )
 
 

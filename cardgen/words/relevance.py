@@ -15,17 +15,21 @@ from cardgen.words.lexicon import Topic, key, load_lexicon
 from cardgen.words.query import Idea
 from cardgen.words.vectors import Scores, Vectors, load_index, similarity
 
-# A word that scores less is padding.
-_GOOD = 0.32
-# Nor is a word good if it falls this far behind the tenth best.
+# A theme is too far from every topic if its tenth best word scores less.
+_GOOD = 0.36
+# A word that falls this far behind the tenth best is padding.
 _BEHIND = 0.68
 # A topic's own words score from here to 1, then come those it borrows, then those vectors reach.
 _OWN = 0.8
 _MEMBER = 0.7
 # An animal must fit "Kalahari" this well to be one of the "Kalahari animals".
-_GOOD_OF_A_KIND = 0.32
-# The bar is higher for "desert animals", since the desert's topic lists most of them.
-_GOOD_BESIDE_TOPIC = 0.42
+_GOOD_OF_A_KIND = 0.4
+# The words that follow those must lean this far towards them.
+_LEANING = 0.2
+# In a phrase, a word this close to an idea that names no topic counts as a topic's own does.
+_CLOSE = 0.52
+# A Japanese garden is more a garden than it is Japan.
+_HEAD = 0.02
 # Words lose this share of the distance by which their topic trails the nearest one.
 _FOCUS = 0.6
 # The names near a name are mostly its rivals: Spain is no word for Serbia.
@@ -43,6 +47,7 @@ class _Shelf:
     borrowed: NDArray[np.int64]
     typicality: Scores
     names: Vectors
+    titles: frozenset[str]
     terms: frozenset[str]
 
 
@@ -75,42 +80,56 @@ def _ranked(scores: Scores) -> list[str]:
 def _good_scores(ideas: Sequence[Idea]) -> Scores:
     """Zero for each word that is not good enough."""
     *qualities, head = ideas
-    if head.topic and not qualities:
+    if not any(idea.topic for idea in ideas):
+        return _without_padding(_reach([idea.term for idea in ideas]))
+    if not qualities:
         # What lies near a topic and is not in it is mostly its rivals: tennis is near rugby.
         scores = _fit(head)
         return np.where(scores >= _MEMBER, scores, 0)
     if head.topic and head.topic.is_kind:
         return _of_a_kind(head, qualities)
-    return _without_padding(_blend(ideas))
+    return _blend(ideas)
 
 
 def _of_a_kind(kind: Idea, qualities: Sequence[Idea]) -> Scores:
-    """Desert animals are animals first of all."""
-    members = _fit(kind)
-    fit = _blend(qualities)
-    if all(idea.topic for idea in qualities):
-        is_good = fit >= _GOOD_BESIDE_TOPIC
-    else:
-        fit = np.maximum(fit, _reach([idea.term for idea in qualities], focus=0))
-        is_good = fit >= _GOOD_OF_A_KIND
-    return np.where((members >= _MEMBER) & is_good, fit + members / 4, 0)
+    """Autumn fruit is first the fruit of autumn, then the words of either idea most like that."""
+    members, fit = _fit(kind), np.mean([_fit(idea) for idea in qualities], axis=0)
+    is_member = members >= _MEMBER
+    is_both = is_member & (fit >= _GOOD_OF_A_KIND)
+    vectors = _library().vectors
+    likeness = similarity(vectors, vectors[is_both].sum(axis=0) + _meaning(kind))
+    leaning = _reach([idea.term for idea in qualities], focus=0)
+    rest = np.where(is_member, 0.4 * likeness + 0.7 * leaning, (fit >= _OWN) * likeness)
+    return np.where(is_both, 1 + fit + members / 4, rest * (rest >= _LEANING))
 
 
 def _blend(ideas: Sequence[Idea]) -> Scores:
-    """Words that fit all the ideas come first, then those of one that are near the others."""
-    if len(ideas) == 1:
-        return _fit(ideas[0])
+    """Words that fit all the ideas come first, then those of one that lean to the others."""
     fits = np.array([_fit(idea) for idea in ideas])
-    together = _reach([idea.term for idea in ideas])
-    blended: Scores = 0.2 * fits.max(axis=0) + 0.15 * fits.min(axis=0) + 0.6 * together
-    if all(idea.topic for idea in ideas):
-        return np.where(fits.max(axis=0) >= _MEMBER, blended, 0)
-    return blended
+    nearness = np.array([similarity(_library().vectors, _meaning(idea)) for idea in ideas])
+    scores = np.zeros(fits.shape[1])
+    for at, (idea, fit) in enumerate(zip(ideas, fits, strict=True)):
+        standing = fit if idea.topic else fit + (_OWN - _CLOSE)
+        leaning = np.delete(0.35 * nearness + 0.14 * fits, at, axis=0).mean(axis=0)
+        lead = _HEAD if idea is ideas[-1] else 0
+        scores = np.maximum(scores, np.where(standing >= _MEMBER, standing + leaning + lead, 0))
+    return scores
+
+
+def _meaning(idea: Idea) -> Vectors:
+    """The term's vector, steadied by its topic's most typical words."""
+    vector: Vectors = load_index().vectors([idea.term])[0]
+    if idea.topic is None:
+        return vector
+    library = _library()
+    rows = library.shelves[idea.topic.name].rows[:_TYPICAL_WORDS]
+    steadied: Vectors = vector + library.vectors[rows].sum(axis=0) // 16
+    return steadied
 
 
 def _without_padding(scores: Scores) -> Scores:
     tenth_best = np.sort(scores)[-10]
-    return np.where(scores >= max(_GOOD, _BEHIND * tenth_best), scores, 0)
+    return np.where(scores >= (_BEHIND * tenth_best if tenth_best >= _GOOD else _GOOD), scores, 0)
 
 
 def _fit(idea: Idea) -> Scores:
@@ -133,9 +152,10 @@ def _reach(query: Sequence[str], *, wants_kin: bool = False, focus: float = _FOC
     """Score by meaning: how near a word is to the terms, and how near its two best topics are."""
     library = _library()
     vector = load_index().vectors(query).sum(axis=0)
-    shelves = library.shelves.values()
+    links = [load_index().links(term) for term in query]
+    shelves = list(library.shelves.values())
     nearness = [
-        _nearness(shelf, centre, query, vector, wants_kin)
+        _nearness(shelf, centre, query, vector, wants_kin) + _linkage(shelf, links)
         for shelf, centre in zip(shelves, similarity(library.centres, vector), strict=True)
     ]
     nearest = max(nearness)
@@ -144,6 +164,10 @@ def _reach(query: Sequence[str], *, wants_kin: bool = False, focus: float = _FOC
         support = (near - focus * (nearest - near)) * (0.8 + 0.2 * shelf.typicality)
         second[shelf.rows] = np.maximum(second[shelf.rows], np.minimum(best[shelf.rows], support))
         best[shelf.rows] = np.maximum(best[shelf.rows], support)
+    # The nearest topic may be a small one that leaves the rest to those it borrows from.
+    borrowed = shelves[nearness.index(nearest)].borrowed
+    support = nearest * (0.5 + 0.25 * _typicality(len(borrowed)))
+    best[borrowed] = np.maximum(best[borrowed], support)
     scores: Scores = 0.68 * best + 0.1 * second + 0.24 * similarity(library.vectors, vector)
     return scores if wants_kin else scores - _NAME_PENALTY * library.is_name
 
@@ -160,6 +184,13 @@ def _nearness(
         # Other countries are like Hungary, but are not about it.
         return 0.6 * name + 0.25 * centre + 0.05 * filed_here
     return 0.5 * name + 0.5 * centre + 0.12 * filed_here
+
+
+def _linkage(shelf: _Shelf, links: Sequence[set[str]]) -> float:
+    """How much nearer a topic is for being named among each term's links, and for holding them."""
+    named = sum(not shelf.titles.isdisjoint(linked) for linked in links)
+    held = sum(len(shelf.terms & linked) / (len(linked) + 2) for linked in links)
+    return ((0.03 if shelf.topic.is_kind else 0.1) * named + 0.25 * held) / len(links)
 
 
 def _typicality(count: int) -> Scores:
@@ -180,6 +211,7 @@ def _library() -> _Library:
             borrowed=np.array([row_of[word] for word in topic.borrowed], dtype=np.int64),
             typicality=_typicality(len(topic.words)),
             names=index.vectors(map(key, topic.names)),
+            titles=frozenset(map(key, topic.names)),
             terms=frozenset(keys[row_of[word]] for word in topic.words),
         )
         for topic in lexicon.topics

@@ -40,7 +40,7 @@ def themed_wordlist(
     if theme.strip():
         parts = parse_theme(theme)
         rankings = [words_for(ideas, examples) for ideas in parts]
-        start = replace(start, notes=(*start.notes, *_guesses(parts)))
+        start = replace(start, notes=(*start.notes, *_guesses(theme, parts)))
     elif examples:
         rankings = [words_like(examples)]
     else:
@@ -64,11 +64,11 @@ def _examples(like: Sequence[str]) -> list[str]:
     return list(filter(None, map(known_term, like)))
 
 
-def _guesses(parts: Sequence[Sequence[Idea]]) -> list[str]:
-    """A warning for each part of the theme that only vectors could reach."""
-    unnamed = [ideas for ideas in parts if not any(idea.topic for idea in ideas)]
+def _guesses(theme: str, parts: Sequence[Sequence[Idea]]) -> list[str]:
+    """A warning for each part of the theme that is not simply a topic."""
+    unnamed = [ideas for ideas in parts if len(ideas) > 1 or not ideas[0].topic]
     return [
-        f"No topic covers {quoted(' '.join(idea.term for idea in ideas))}, "
+        f"No topic covers {quoted(' '.join(idea.term for idea in ideas) if parts[1:] else theme)}, "
         "so its words come from the nearest topics; look them over."
         for ideas in unnamed
     ]

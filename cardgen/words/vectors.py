@@ -21,9 +21,15 @@ Scores = NDArray[np.float64]
 class Index:
     rows: dict[str, int]
     table: NDArray[np.int8]
+    linked: list[str]
 
     def __contains__(self, term: str) -> bool:
         return term in self.rows
+
+    def links(self, term: str) -> set[str]:
+        """The lexicon's words and names that WordNet ties to a term: a chauffeur's car."""
+        line = self.linked[self.rows[term]] if term in self else ""
+        return set(line.split(",")) - {""}
 
     def vectors(self, terms: Iterable[str]) -> Vectors:
         """A row for each term: zeros for one that joined the lexicon after the last build."""
@@ -34,8 +40,8 @@ class Index:
 @cache
 def load_index() -> Index:
     with np.load(INDEX) as stored:
-        terms = stored["terms"].tobytes().decode().split("\n")
-        return Index({term: row for row, term in enumerate(terms)}, stored["vectors"])
+        terms, links = (stored[name].tobytes().decode().split("\n") for name in ("terms", "links"))
+        return Index({term: row for row, term in enumerate(terms)}, stored["vectors"], links)
 
 
 def similarity(rows: Vectors, vector: Vectors) -> Scores:

@@ -33,6 +33,11 @@ def test_every_name_typed_as_a_theme_finds_its_own_topic():
             assert [[idea.topic for idea in part] for part in parse_theme(name)] == [[topic]], name
 
 
+def test_nearly_every_topic_has_words_enough_for_a_list_of_50():
+    short = [topic.name for topic in LEXICON.topics if len(topic.words + topic.borrowed) < 50]
+    assert len(short) <= len(LEXICON.topics) // 50, short
+
+
 def test_easy_words_are_lexicon_words():
     assert LEXICON.easy <= set(LEXICON.words)
 
@@ -52,9 +57,22 @@ def test_a_topic_borrows_from_others_in_turn_without_repeats():
 def test_the_index_is_under_10_mb_and_holds_only_terms_and_whole_numbers():
     assert INDEX.stat().st_size < 10_000_000
     with np.load(INDEX) as stored:
-        assert sorted(stored) == ["terms", "vectors"]
+        assert sorted(stored) == ["links", "terms", "vectors"]
         assert stored["vectors"].dtype == np.int8
     assert max(len(term.split()) for term in load_index().rows) <= 8
+
+
+def test_a_term_links_to_its_kind_its_region_and_its_defining_words_in_no_order():
+    index = load_index()
+    assert {"car", "driver"} <= index.links("chauffeur")
+    assert "england" in index.links("northumberland")
+    assert index.links("zzyzxq") == set()
+    assert all(line.split(",") == sorted(line.split(",")) for line in index.linked)
+
+
+def test_the_index_was_built_after_the_last_change_to_the_lexicon():
+    names = [name for topic in LEXICON.topics for name in topic.names]
+    assert [term for term in (*LEXICON.words, *names) if key(term) not in load_index()] == []
 
 
 def test_meaning_counts_for_more_than_spelling():

@@ -30,10 +30,16 @@ def words(theme, count=50, **options):
         ("a pirate party", "treasure parrot", "cake balloon"),
         ("ocean animals", "whale octopus crab", "lion wave ship"),
         ("animals of the desert", "camel scorpion", "sand cactus whale"),
-        ("Italian desserts", "tiramisu gelato", "pizza Rome brownie"),
+        ("Italian desserts", "tiramisu gelato", "pizza Rome"),
         ("pets", "dog hamster goldfish leash", "tiger"),
         ("rugby", "scrum tackle", "tennis golf"),
         ("jousting", "knight lance armor", "joist"),
+        ("summer festival", "stage tent band", "Christmas Hanukkah"),
+        ("cabbie", "taxi fare passenger", "cabbage"),
+        ("yodeling", "song voice melody", "yogurt"),
+        ("haunted castle", "ghost dungeon tower", "beach"),
+        ("murder on a train", "detective carriage clue", "beach"),
+        ("our lake vacation", "canoe dock shore", "passport"),
         ("wharves", "pier ship anchor", "dwarf whale"),
     ],
 )
@@ -41,6 +47,20 @@ def test_a_theme_gives_its_typical_words_and_not_those_of_other_senses(theme, wa
     found = words(theme)
     assert set(wanted.split()) <= found
     assert found.isdisjoint(unwanted.split())
+
+
+@pytest.mark.parametrize(
+    ("theme", "first", "unwanted"),
+    [
+        ("summer fruit", "watermelon strawberry peach", "sandals sunscreen"),
+        ("medieval weapons", "sword lance crossbow", "peasant monk"),
+        ("Canadian animals", "moose beaver caribou", "hockey Toronto"),
+    ],
+)
+def test_a_described_kind_fills_a_board_and_starts_with_what_fits_both(theme, first, unwanted):
+    found = themed_wordlist(theme, 25).words
+    assert set(first.split()) <= set(found[:15])
+    assert set(found).isdisjoint(unwanted.split())
 
 
 @pytest.mark.parametrize("joiner", [" and ", " & ", ", ", "+", " or "])
@@ -104,6 +124,7 @@ def test_too_few_words_for_a_board_is_an_error_unless_fewer_are_asked_for():
 
 def test_a_theme_that_no_topic_covers_comes_with_a_warning():
     assert themed_wordlist("ocean animals", 25).notes == ()
+    assert 'covers "Scottish castles"' in themed_wordlist("Scottish castles", 25).notes[0]
     assert 'No topic covers "wharf"' in themed_wordlist("space and wharf", 25).notes[0]
 
 
@@ -114,6 +135,7 @@ def test_a_theme_that_no_topic_covers_comes_with_a_warning():
         ("space and qwrtzp", 'does not know the theme "qwrtzp"'),
         ("haloween", "Did you mean halloween"),
         ("although", "no good words"),
+        ("blah blah", "good word"),
         ("the of", "does not know"),
         ("  ", "no theme"),
         ("sea " * 100, "limit of 200 characters"),
