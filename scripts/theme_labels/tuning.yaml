@@ -25,7 +25,7 @@ rugby:
   fits: scrum try tackle ball ruck lineout conversion prop pitch posts maul kick pass referee winger
     fullback haka jersey mud boots penalty captain whistle forward mouthguard stadium sevens
     touchline team coach cup anthem studs flanker drop offside cap Lions Springboks Twickenham
-    shorts
+    shorts lock flyhalf turnover sinbin Wallabies grubber tee breakdown gumshield
 
 chemistry:
   fits: atom molecule element acid beaker reaction flask compound electron gas bond oxygen carbon
@@ -65,55 +65,253 @@ jungle animals:
     armadillo viper scorpion
 
 wharf:
-  fits: wharf pier quay ferry harbor bay barge buoy ship lighthouse tugboat yacht anchor cargo dock
-    mooring sailor crane mast port coast tanker captain jetty tide gangway seagull rope warehouse
-    breakwater trawler container wave fog fisherman bollard net crate barnacle beacon lobster
-    ballast rocks customs pilot bridge lamp crab
-  misfits: island tram
+  fits: wharf pier quay harbor ferry buoy lighthouse anchor barge bay yacht ship tugboat dock cargo
+    sailor port mast mooring tide crane captain coast rope seagull tanker jetty gangway wave
+    fisherman breakwater trawler container warehouse foghorn net bollard barnacle crate beacon rocks
+    ballast lobster lamp customs pilot lifeboat deck
+  misfits: submarine raft
 
 anesthetist:
-  fits: surgeon anesthetic patient doctor nurse bandage scrubs syringe scalpel clinic stethoscope
-    stitches transplant prescription ward gauze gown monitor blood gloves thermometer mask pill
-    pulse injection drip incision stretcher checkup swab oxygen scan antibiotic heart wheelchair
-    forceps diagnosis tablet symptom needle
-  misfits: paramedic ambulance ointment cast pharmacy crutch vaccine splint fever sling
+  fits: surgeon anesthetic doctor patient nurse bandage clinic stethoscope syringe scalpel scrubs
+    prescription stitches ward transplant gown monitor thermometer gauze injection gloves pill blood
+    mask wheelchair swab checkup drip symptom stretcher pulse medicine bed oxygen cough incision
+    needle heart scan receptionist physician forceps
+  misfits: paramedic ambulance pharmacy fever cast ointment crutch vaccine
 
 greengrocer:
-  fits: cucumber carrot lettuce spinach broccoli tomato cabbage pumpkin olive pea potato corn bean
-    squash vegetable avocado pepper produce celery pear cauliflower leek turnip fruit farmer plum
-    yam harvest zucchini eggplant mushroom okra parsnip basket garlic onion pickle apple vendor
-    chili endive lentil rhubarb peach cart
-  misfits: leaf grass freezer seed moss
+  fits: carrot tomato apple basket stall lettuce peach berry corn pumpkin cucumber potato melon plum
+    pear onion herb pepper produce farmer radish cherry vendor kale garlic harvest squash beet
+    organic cabbage bean banana mushroom orange crate scales awning tote cash sample chalkboard
+    bunch
+  misfits: jam flower bread cheese honey egg cider pie
 
 spelunker:
-  fits: spelunker cave fossil grotto stalagmite bear stalactite boulder tunnel sinkhole explorer
-    crevice underground glowworm spider lantern bat moss limestone chamber rock painting mine
-    pothole salamander torch echo darkness pool drip mud cavity ladder ledge map bone helmet stream
-    mineral harness passage crystal rope icicle shaft gypsum formation column
+  fits: spelunker cavern grotto fossil stalagmite stalactite tunnel bear boulder explorer sinkhole
+    underground chamber spider lantern bat glowworm limestone moss crevice echo rock torch mine
+    darkness pothole painting pool salamander helmet mud drip ladder cavity ledge stream map crystal
+    passage bone lamp flowstone rope mineral harness shaft icicle gypsum formation
   misfits: mole
 
 boatyard:
-  fits: pier tugboat yacht anchor ferry harbor wharf barge buoy ship dock mooring sailor trawler
-    mast port deck lifeboat tanker quay crane seagull cabin coast galley gangway rope bay schooner
-    narrowboat rudder helm marina rigging jetty canoe hull foghorn dinghy kayak raft barnacle tide
-    catamaran fisherman keel
-  misfits: lighthouse cargo container warehouse
+  fits: pier anchor tugboat yacht harbor ferry barge wharf quay ship buoy sail dock marina mooring
+    deck lifeboat port mast tanker trawler crane galley seagull cabin coast canoe rope bay schooner
+    gangway narrowboat raft rudder kayak hull keel barnacle houseboat helm rigging jetty plank
+    dinghy boathouse foghorn
+  misfits: lighthouse cargo container frigate
 
 pediatrician:
-  fits: doctor nurse clinic patient ward bandage ambulance stethoscope pill scrubs stitches pharmacy
-    vaccine antibiotic syringe prescription cast fever monitor gauze scan thermometer blood checkup
-    diagnosis therapy wheelchair gloves virus splint ointment heart mask drip gown allergy crutch
-    pulse cough oxygen symptom tablet chart bed
-  misfits: surgeon paramedic scalpel transplant anesthetic stretcher
+  fits: doctor nurse stethoscope checkup vaccine shot thermometer scales height weight chart sticker
+    lollipop bandage child baby parent fever cough cold earache rash throat tongue medicine syrup
+    prescription appointment clinic receptionist table gown gloves reflex hammer pulse heartbeat
+    growth allergy flu chickenpox tummy tissue toy needle swab vitamin patient symptom exam
 
 paleobotany:
-  fits: fossil fern swamp herbivore extinction dig museum brush Jurassic amber Cretaceous Triassic
-  misfits: skeleton pterodactyl mammoth bone skull trilobite ammonite reptile footprint carnivore
-    egg plesiosaur asteroid claw jaw raptor volcano herd meteor tail tooth tar crater predator
-    Tyrannosaurus Brontosaurus Triceratops Stegosaurus crest nest spike roar scales Allosaurus
-    feather Diplodocus Iguanodon prey
+  fits: fossil fern herbivore swamp dig extinction museum brush Jurassic amber Cretaceous Triassic
+  misfits: skeleton mammoth pterodactyl bone skull trilobite carnivore ammonite reptile plesiosaur
+    egg jaw footprint asteroid claw volcano tooth tail herd meteor raptor predator crater
+    Tyrannosaurus crest Triceratops Stegosaurus Brontosaurus nest tar spike prey Allosaurus scales
+    feather Diplodocus roar Iguanodon
 
 operetta:
-  fits: libretto overture soprano tenor aria baritone balcony diva encore orchestra chorus stage
-    curtain costume conductor duet maestro applause alto bass voice mask bouquet wig act score
-  misfits: tragedy Mozart Verdi
+  fits: libretto overture soprano tenor aria baritone orchestra diva chorus encore balcony stage
+    opera conductor maestro curtain costume duet alto applause voice mask wig bass score bouquet act
+    song melody box Puccini chandelier ballad solo rehearsal audition lyrics octave sonata piano
+    concert
+  misfits: tragedy Verdi Mozart Wagner karaoke hymn lullaby carol microphone
+
+Ireland:
+  fits: shamrock leprechaun green Dublin harp rainbow gold clover fiddle jig pub potato emerald
+    castle parade luck Celtic stew pot cliff sheep Gaelic stout Cork Galway Blarney bog hurling
+    saint snake whistle cabbage horseshoe banshee cottage rugby wool peat Shannon Belfast fairy
+    limerick druid March charm Kerry bodhran tweed
+  misfits: hat coin
+
+firefighter:
+  fits: hose ladder helmet siren smoke flame hydrant truck axe alarm rescue extinguisher boots pole
+    water blaze station mask oxygen Dalmatian chief foam nozzle gloves ember spark ash crew pump
+    detector drill exit heat wildfire bell radio jacket ambulance escape bucket sprinkler soot hero
+    captain stretcher rope match engine blanket emergency
+
+Thanksgiving:
+  fits: turkey pumpkin pie stuffing cranberry gravy Pilgrim feast family harvest corn parade
+    football Mayflower potato cornucopia gratitude yam table wishbone November squash pecan roll
+    casserole leftovers cider autumn leaf oven Plymouth drumstick apple napkin candle gourd ham
+    platter grace nap acorn feather beans guest Thursday baster cinnamon maize butter marshmallow
+
+cycling:
+  fits: pedal wheel helmet chain saddle handlebar brake gear tire spoke pump bell frame puncture
+    lane jersey peloton sprint hill basket lock trail bottle tandem reflector kickstand race tour
+    gloves shorts velodrome fork crank valve rack light mudguard stage climb ramp tube patch
+    unicycle bicycle sprocket derailleur lycra road path breakaway
+
+geography:
+  fits: map mountain river continent ocean island desert equator valley globe compass country
+    capital border lake volcano peninsula atlas latitude longitude canyon glacier delta coast
+    plateau plain bay forest city pole climate hemisphere cliff strait gulf tundra jungle hill
+    population scale cape fjord archipelago tropics estuary region dune reef basin marsh
+
+ancient Rome:
+  fits: gladiator emperor Colosseum toga chariot legion Caesar senate aqueduct centurion forum villa
+    mosaic laurel temple baths shield sandals Latin arena column eagle Pompeii sword helmet statue
+    scroll Jupiter road lion coin arch Nero amphora tunic fresco republic consul javelin galley
+    olive banquet Mars Venus Neptune marble Augustus wolf catapult fort
+
+science fiction:
+  fits: alien robot spaceship laser galaxy planet android portal clone cyborg hologram teleporter
+    warp saucer mutant captain colony wormhole shield empire rocket Martian asteroid blaster station
+    probe invasion future dimension computer helmet tentacle jetpack hyperspace reactor droid rebel
+    fleet star crew beam moon antenna pod plasma scientist capsule paradox scanner airlock
+
+photography:
+  fits: camera lens flash tripod shutter film focus zoom portrait album selfie filter exposure
+    darkroom frame negative aperture studio pose light print pixel snapshot landscape viewfinder
+    battery strap backdrop model smile angle shadow crop panorama Polaroid gallery timer blur
+    contrast reflector memory sepia caption drone silhouette photo picture closeup photographer
+    camcorder
+
+baking and gardening:
+  fits: flour seed oven shovel dough rake sugar hose butter flower yeast soil egg weed cake trowel
+    bread wheelbarrow whisk compost cookie greenhouse icing hedge muffin lawn pie shed apron rose
+    batter gloves loaf pot pastry bulb tray worm bowl fence crust shears croissant mower mixer
+    tomato recipe hoe sprinkles vanilla
+
+farm animals:
+  fits: cow pig sheep horse chicken goat duck donkey rooster lamb turkey goose hen bull calf pony
+    rabbit dog cat ox mule llama foal ram ewe chick alpaca mare stallion hog sow heifer gander drake
+    colt bee quail pigeon boar steer buffalo yak filly bantam pheasant kitten puppy mouse bunny
+    peacock
+
+Yorkshire:
+  fits: moor dale sheep pudding tea cottage pub abbey heather stone village cricket terrier York
+    Leeds mill wool rain hill valley stile footpath hedgerow farm market castle minster rose ale
+    cheese rhubarb scone tweed cap stream church meadow Bronte coal canal railway brass pie fell inn
+    tractor
+  misfits: wall lake boots bridge
+
+boathouse:
+  fits: boathouse canoe raft kayak lake river rapids paddle buoy dock regatta bank oar rudder stern
+    crew bow barge lifejacket splash stroke wharf cabin wetsuit current mooring cox marina pier sail
+    capsize deck wake narrowboat launch mast houseboat dinghy quay shore towpath
+  misfits: waterfall portage ferry seat helmet eddy plank surfboard tugboat
+
+podiatrist:
+  fits: foot toe heel sole ankle podiatrist bunion shoe sock arch pedicure bandage callus corn
+    blister slipper orthotic wart tendon bone sprain sandal boot clippers lotion instep pumice limp
+    gait massage file sneaker splint fungus crutch step fracture swelling clinic ligament arthritis
+    soak stride joint cream skin cast powder
+  misfits: tickle balance
+
+chauffeur:
+  fits: limousine driver passenger traffic hotel tip route seatbelt luggage airport backseat street
+    horn curb trunk pickup license map sedan cap detour receipt destination highway parking wheel
+    ride shortcut toll uniform fuel mirror door windshield intersection station city address
+  misfits: cab fare meter dispatcher taxi rank radio rating app night yellow hail
+
+Candlemas:
+  fits: candle feast procession lights celebration angel lantern choir altar festival shrine saint
+    temple priest incense chapel
+  misfits: wreath fireworks reindeer menorah carol bonfire present sleigh cookie carnival parade
+    cocoa snowman birthday Santa tree gingerbread solstice Christmas anniversary star banquet
+    fireplace jubilee tinsel Hanukkah holly wedding countdown fiesta card gift ornament chimney
+
+slalom:
+  fits: slalom snowboard avalanche ski slope jump mogul mountain downhill lift summit trail boots
+    chalet goggles pole gondola glacier helmet blizzard pass traverse resort piste gloves instructor
+    carve jacket snowplow edge alpine binding peak pine valley gate lodge powder flip frost snowcat
+    ramp spin mittens wax icicle
+  misfits: sled halfpipe rail cocoa
+
+mineralogy:
+  fits: mineral granite marble limestone basalt magma sandstone lava ore crystal quartz gravel
+    boulder sediment shale fossil erosion obsidian volcano geode crust chalk clay coal flint mantle
+    pebble cave copper diamond quarry pumice gem iron layer gypsum slate salt graphite stalactite
+    talc mica fault plate core hammer
+  misfits: canyon earthquake glacier cliff
+
+Etruscans:
+  fits: olive temple chariot Rome fresco Latin amphora vineyard statue column coin arch shield sword
+    tunic canal
+  misfits: villa pasta toga emperor aqueduct piazza pizza gladiator Colosseum legion mosaic pope
+    scroll centurion espresso gelato senate opera basil tiramisu gondola laurel forum soccer marble
+    republic Caesar arena lasagna Vesuvius cypress Pompeii cathedral baths
+
+cabaret:
+  fits: stage singer dancer piano spotlight feather sequin curtain boa chorus cancan comedian
+    magician jazz costume champagne table audience applause host act encore tuxedo gloves cane Paris
+    Berlin club lounge band velvet microphone glitter ventriloquist juggler tap routine sketch
+    satire ballad diva cocktail candle footlights headdress matinee revue lipstick cabaret
+  misfits: torch
+
+whittling:
+  fits: knife wood blade shavings stick branch chisel gouge grain bark pine cedar birch oak spoon
+    whistle figurine decoy carving notch sandpaper splinter knot block whetstone strop handle mallet
+    rasp file varnish oil stain bowl chip pattern thumb glove porch bench sawdust twig totem toy
+    groove edge walnut maple log
+  misfits: lathe
+
+pirate island:
+  fits: island lagoon shipwreck treasure cove parrot shark reef plank map mermaid sand hammock beach
+    wave sail seashell pearl deck tide turtle canoe coral crab dolphin anchor atoll galleon captain
+    raft cutlass compass palm skull Blackbeard kraken harbor cannon mast pineapple chest coconut
+    driftwood conch bamboo rum doubloon flag
+  misfits: snorkel yacht
+
+Victorian Christmas:
+  fits: chimney candle coal tinsel carol Santa snowman ornament present reindeer tree sleigh lights
+    wreath ribbon holly stocking fireplace bell cocoa shepherd mistletoe Scrooge gingerbread pudding
+    star beard card nutcracker manger turkey toy Advent cookie sack angel pine bow garland Bethlehem
+    Dickens chestnut carriage eggnog cinnamon
+  misfits: elf Rudolph workshop sweater petticoat
+
+a morning at the bakery:
+  fits: oven dough bread flour yeast cake cookie sugar muffin pastry pie butter loaf whisk egg bun
+    recipe icing tray apron croissant batter baguette mixer bowl sprinkles bagel scone crust
+    chocolate vanilla cinnamon cream glaze meringue timer crumb tart spatula sieve marzipan raisin
+    brownie roll scales custard cutter tin milk rack
+
+desert survival:
+  fits: canteen shelter map water tent cave thirst sand flint wilderness compass camel flare storm
+    fire blanket tarp nomad snake smoke bushcraft dune backpack rope oasis heat coyote sun mirage
+    machete knife cactus tumbleweed drought vulture lizard forage rescue canyon flashlight scorpion
+    caravan helicopter roadrunner rock hunger dust
+  misfits: island raft berry
+
+jazz club:
+  fits: saxophone trumpet piano swing bass blues trombone drum clarinet solo improvisation club
+    rhythm bebop ragtime brass quartet scat riff groove cymbal mute singer harmonica guitar chord
+    tempo vinyl microphone Harlem Armstrong Ellington banjo brush jam ballad lounge fedora melody
+    note soul band cornet tuba vibraphone syncopation gig session standard speakeasy
+
+space robots:
+  fits: rover rocket antenna satellite android robot moon astronaut asteroid planet battery sensor
+    drone telescope network module cyborg shuttle orbit laser station circuit camera remote comet
+    star galaxy motor metal wheel bolt probe alien helmet meteor data arm memory code sun Mars gear
+    gravity computer machine magnet screen chip brain engineer
+
+English garden:
+  fits: lawn tulip lavender rose hedge pond fountain trellis lily flowerbed gardener ivy daisy
+    gazebo arbor hollyhock peony bench path iris greenhouse foxglove wisteria honeysuckle sundial
+    topiary bloom birdbath terrace gate poppy fern pergola dahlia border bud shrub bee gravel wall
+    petal statue butterfly maze robin shears hydrangea scent urn
+  misfits: orchid
+
+Arctic explorers:
+  fits: explorer glacier expedition compass map summit sled globe canoe ocean continent tent horizon
+    island voyage Arctic aurora tundra river icebreaker kayak floe iceberg snowmobile fjord
+    telescope walrus boots backpack Inuit igloo parka ship navigator whale reindeer snowshoe station
+    trail blizzard chart sextant galleon
+  misfits: cave desert penguin jungle Antarctica Magellan Columbus
+
+hospital emergency:
+  fits: ambulance patient nurse doctor bandage surgeon stethoscope clinic syringe pill fever ward
+    vaccine stitches wheelchair thermometer blood paramedic prescription crutch scalpel scan pulse
+    cast bed virus symptom diagnosis pharmacy injection gown antibiotic mask scrubs gloves stretcher
+    anesthetic heart transplant cough drip oxygen checkup gauze allergy splint ointment chart
+    therapy monitor
+
+summer festival:
+  fits: tent stage band camping crowd music headliner sunshine picnic ticket lineup dance encore mud
+    glitter fireworks singer guitar drum speaker flag banner concert parade lemonade lights vendor
+    sunglasses poncho DJ stall costume burger field blanket lantern sunscreen fan microphone
+    amplifier marquee juggler souvenir beer queue bunting glowstick hat setlist
+  misfits: boots
