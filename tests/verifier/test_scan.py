@@ -192,7 +192,7 @@ def test_other_codes_and_files_do_not_hide_a_verdict(cardgen, tmp_path):
     result = cardgen("check", "table.png")
     assert result.exit_code == 0
     assert "not from cardgen" in result.stderr
-    assert "too blurred" in result.stderr
+    assert "may be a blurred" in result.stderr
     result = cardgen("check", "missing.png", "table.png")
     assert result.exit_code == 2
     assert "face A: valid" in result.stdout
