@@ -31,6 +31,12 @@ _FRAMES = re.compile(
     "|best|cool|little|first|boys?|girls?|gone|learning|intro|introduction|everyday|lovers?|fans?"
     "|vacation|getaway|lessons|practice|living|rides?"
 )
+# These set the scene for a narrower idea: a ski village is mostly about skiing.
+_SETTINGS = re.compile(
+    "village|town|city|street|country|kingdom|land|house|home|room|building|school|cent(er|re)"
+    "|museum|shop|store|market|factory|workshop|lab|park|camp|fair|festival|celebration|show"
+    "|competition|contest|game|journey|holiday|tour|travel|expedition|adventure|story|tale|work"
+)
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,10 @@ class Idea:
 
     term: str
     topic: Topic | None = None
+
+    @property
+    def is_setting(self) -> bool:
+        return bool(_SETTINGS.fullmatch(self.term.removesuffix("s")))
 
 
 def parse_theme(theme: str) -> list[list[Idea]]:

@@ -29,7 +29,9 @@ _LEANING = 0.2
 # In a phrase, a word this close to an idea that names no topic counts as a topic's own does.
 _CLOSE = 0.52
 # A Japanese garden is more a garden than it is Japan.
-_HEAD = 0.02
+_HEAD = 0.06
+# A setting's words come after most of those of the idea that is set in it.
+_SETTING = 0.2
 # Words lose this share of the distance by which their topic trails the nearest one.
 _FOCUS = 0.6
 # The names near a name are mostly its rivals: Spain is no word for Serbia.
@@ -107,11 +109,12 @@ def _blend(ideas: Sequence[Idea]) -> Scores:
     """Words that fit all the ideas come first, then those of one that lean to the others."""
     fits = np.array([_fit(idea) for idea in ideas])
     nearness = np.array([similarity(_library().vectors, _meaning(idea)) for idea in ideas])
+    together = _reach([idea.term for idea in ideas], focus=0)
     scores = np.zeros(fits.shape[1])
     for at, (idea, fit) in enumerate(zip(ideas, fits, strict=True)):
         standing = fit if idea.topic else fit + (_OWN - _CLOSE)
-        leaning = np.delete(0.35 * nearness + 0.14 * fits, at, axis=0).mean(axis=0)
-        lead = _HEAD if idea is ideas[-1] else 0
+        leaning = np.delete(0.25 * nearness + 0.4 * fits, at, axis=0).mean(axis=0) + 0.6 * together
+        lead = -_SETTING if idea.is_setting else _HEAD if idea is ideas[-1] else 0
         scores = np.maximum(scores, np.where(standing >= _MEMBER, standing + leaning + lead, 0))
     return scores
 

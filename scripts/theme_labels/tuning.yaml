@@ -253,14 +253,14 @@ pirate island:
   fits: island lagoon shipwreck treasure cove parrot shark reef plank map mermaid sand hammock beach
     wave sail seashell pearl deck tide turtle canoe coral crab dolphin anchor atoll galleon captain
     raft cutlass compass palm skull Blackbeard kraken harbor cannon mast pineapple chest coconut
-    driftwood conch bamboo rum doubloon flag
+    driftwood conch bamboo rum doubloon flag sword crew iguana
   misfits: snorkel yacht
 
 Victorian Christmas:
   fits: chimney candle coal tinsel carol Santa snowman ornament present reindeer tree sleigh lights
     wreath ribbon holly stocking fireplace bell cocoa shepherd mistletoe Scrooge gingerbread pudding
     star beard card nutcracker manger turkey toy Advent cookie sack angel pine bow garland Bethlehem
-    Dickens chestnut carriage eggnog cinnamon
+    Dickens chestnut carriage eggnog cinnamon feast choir bauble December
   misfits: elf Rudolph workshop sweater petticoat
 
 a morning at the bakery:
@@ -273,7 +273,7 @@ desert survival:
   fits: canteen shelter map water tent cave thirst sand flint wilderness compass camel flare storm
     fire blanket tarp nomad snake smoke bushcraft dune backpack rope oasis heat coyote sun mirage
     machete knife cactus tumbleweed drought vulture lizard forage rescue canyon flashlight scorpion
-    caravan helicopter roadrunner rock hunger dust
+    caravan helicopter roadrunner rock hunger dust tortoise survivor wind
   misfits: island raft berry
 
 jazz club:
@@ -286,7 +286,7 @@ space robots:
   fits: rover rocket antenna satellite android robot moon astronaut asteroid planet battery sensor
     drone telescope network module cyborg shuttle orbit laser station circuit camera remote comet
     star galaxy motor metal wheel bolt probe alien helmet meteor data arm memory code sun Mars gear
-    gravity computer machine magnet screen chip brain engineer
+    gravity computer machine magnet screen chip brain engineer universe program mission
 
 English garden:
   fits: lawn tulip lavender rose hedge pond fountain trellis lily flowerbed gardener ivy daisy
@@ -299,7 +299,7 @@ Arctic explorers:
   fits: explorer glacier expedition compass map summit sled globe canoe ocean continent tent horizon
     island voyage Arctic aurora tundra river icebreaker kayak floe iceberg snowmobile fjord
     telescope walrus boots backpack Inuit igloo parka ship navigator whale reindeer snowshoe station
-    trail blizzard chart sextant galleon
+    trail blizzard chart sextant galleon husky narwhal frontier orca permafrost
   misfits: cave desert penguin jungle Antarctica Magellan Columbus
 
 hospital emergency:

@@ -69,6 +69,19 @@ def test_joined_themes_share_the_list_equally(joiner):
     assert len(found & words("pirates")) == len(found & words("baking")) == 15
 
 
+@pytest.mark.parametrize(
+    ("theme", "wanted", "unwanted"),
+    [
+        ("ski village", "slope", "pond"),
+        ("village bakery", "flour", "church"),
+        ("railway museum", "locomotive", "mummy"),
+    ],
+)
+def test_a_setting_gives_way_to_the_idea_that_is_set_in_it(theme, wanted, unwanted):
+    words = themed_wordlist(theme, 25).words
+    assert (wanted in words, unwanted in words) == (True, False)
+
+
 def test_and_inside_a_name_joins_nothing():
     assert "jukebox" in words("rock and roll")
     assert "granite" not in words("rock and roll")
