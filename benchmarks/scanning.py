@@ -43,7 +43,9 @@ def on_paper(code, room):
 
 def ours(text, room):
     size = Size(room, room)
-    pdf = write_pdf([Page(size, [qr_code(text, size.box)])], "", Sides.FOLD)
+    pdf = write_pdf(
+        [Page(size, [qr_code(ADDRESS, text.removeprefix(ADDRESS), size.box)])], "", Sides.FOLD
+    )
     with pypdfium2.PdfDocument(pdf) as document:
         return document[0].render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("L")
 

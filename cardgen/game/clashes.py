@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from cardgen.game.board import MAX_WORD_LENGTH
 from cardgen.game.forms import is_english, makeup, tokens
 from cardgen.game.spelling import bare, fold
-from cardgen.game.stems import IDEOGRAPH
+from cardgen.game.stems import ideographs
 
 # With no dictionary, shorter words turn up inside others mostly by chance.
 _SHORTEST_INSIDE = 4
@@ -92,6 +92,6 @@ def _profile(word: str, language: str | None) -> _Profile:
 
 def _ends(word: str) -> list[str]:
     """The starts and ends of a word that could be words of their own."""
-    shortest, rest = (1, 1) if IDEOGRAPH.search(word) else (_SHORTEST_INSIDE, _SHORTEST_REST)
+    shortest, rest = (1, 1) if ideographs(word) else (_SHORTEST_INSIDE, _SHORTEST_REST)
     lengths = range(shortest, len(word) - rest + 1)
     return [end for length in lengths for end in (word[:length], word[-length:])]

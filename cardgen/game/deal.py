@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardgen.errors import CardgenError, counted
 from cardgen.game.board import Game
@@ -110,20 +110,19 @@ def _shares(piles: Sequence[Pile], cells: int) -> list[int]:
     return shares
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where a dealt word lies: on a board, or by itself if the run ended before its turn."""
 
     hand: list[str]
-    index: int
+    at: int
 
     @property
     def word(self) -> str:
-        return self.hand[self.index]
+        return self.hand[self.at]
 
     def clashes(self, word: str, clash: Clash) -> int:
         """How many of its neighbours would clash with `word` if it lay here."""
-        neighbours = self.hand[: self.index] + self.hand[self.index + 1 :]
+        neighbours = self.hand[: self.at] + self.hand[self.at + 1 :]
         return sum(1 for neighbour in neighbours if clash(word, neighbour))
 
 
@@ -171,6 +170,6 @@ def _improve(places: list[_Place], at: int, clash: Clash, tries: Iterator[object
     for _, other in zip(tries, others, strict=False):
         after = place.clashes(other.word, clash) + other.clashes(word, clash)
         if after < here + other.clashes(other.word, clash):
-            place.hand[place.index], other.hand[other.index] = other.word, word
+            place.hand[place.at], other.hand[other.at] = other.word, word
             return True
     return False

@@ -1,19 +1,19 @@
 """Whether two words look related, in any language. The twin of web/stems.js."""
 
-import re
-
-# One Chinese character is a word, or the stem of one, by itself.
-IDEOGRAPH = re.compile("[\u3400-\u9fff]")
-
 _SHORTEST_STEM = 3
 # A stem this long counts however the two words go on.
 _LONG_STEM = 5
 _SHORTEST_SUFFIX = 2
 
 
+def ideographs(word: str) -> list[str]:
+    """Its Chinese characters. Each is a word, or the stem of one, by itself."""
+    return [character for character in word if "\u3400" <= character <= "\u9fff"]
+
+
 def share_stem(first: str, second: str) -> bool:
     """For bare words: one is in the other, or they differ only in their endings."""
-    if any(character in second for character in IDEOGRAPH.findall(first)):
+    if any(character in second for character in ideographs(first)):
         return True
     short, long = sorted((first, second), key=len)
     if len(short) < _SHORTEST_STEM:

@@ -127,8 +127,7 @@ class Pen:
         return self.symbol("agent", box, colour or self.colours.ink)
 
     def qr(self, game: Game, role: Role, box: Box) -> Group:
-        code = encode(game, role)
-        if mark := qr_code(f"{self.url}#{code}" if self.url else code, box):
+        if mark := qr_code(f"{self.url}#" if self.url else "", encode(game, role), box):
             return mark
         shorter = "a shorter --url, shorter words" if game.words else "a shorter --url"
         raise CardgenError(

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Any
 
 import qrcode
 from qrcode.exceptions import DataOverflowError
@@ -20,34 +21,41 @@ _LEVELS = (qrcode.ERROR_CORRECT_M, qrcode.ERROR_CORRECT_L)
 _DARK_RUN = re.compile(b"\x01+")
 
 
-def qr_code(text: str, box: Box) -> Group | None:
-    """The code and its quiet zone in the middle of a box, or None if it would be too fine."""
+def qr_code(address: str, code: str, box: Box) -> Group | None:
+    """The QR code and its quiet zone in the middle of a box, or None if it would be too fine."""
     side = min(box.width, box.height)
     for level in _LEVELS:
-        rows = _modules(text, level)
-        span = len(rows) + 2 * QUIET_ZONE
-        if rows and side / span >= SMALLEST_MODULE:
+        version = _smallest_version(address, len(code), level)
+        count = 17 + 4 * (version or 0)
+        span = count + 2 * QUIET_ZONE
+        if version and side / span >= SMALLEST_MODULE:
+            symbol = _filled(address, code, level, version)
+            symbol.make(fit=False)
+            rows = [bytes(row) for row in symbol.get_matrix()]
             module = min(side / span, LARGEST_MODULE)
-            place = box.centred(len(rows) * module, len(rows) * module)
+            place = box.centred(count * module, count * module)
             quiet_zone = rectangle(Box(-QUIET_ZONE, -QUIET_ZONE, span, span))
             marks = [Shape(quiet_zone, WHITE), Shape(_outline(rows), BLACK)]
             return Group(marks, place.x, place.y, scale=module)
     return None
 
 
-def _modules(text: str, level: int) -> list[bytes]:
-    """A byte for each module, row by row; nothing if no QR code can hold the text."""
-    code = qrcode.QRCode(error_correction=level, mask_pattern=_MASK, border=0)
-    address, hash_sign, fragment = text.rpartition("#")
-    # Apart from the address, the fragment packs into the alphanumeric mode.
-    for part in filter(None, (address + hash_sign, fragment)):
-        code.add_data(QRData(part))
+def _filled(address: str, code: str, level: int, version: int | None) -> "qrcode.QRCode[Any]":
+    symbol: qrcode.QRCode[Any] = qrcode.QRCode(version, level, border=0, mask_pattern=_MASK)
+    # Apart from the address, a code packs into the alphanumeric mode.
+    for part in filter(None, (address, code)):
+        symbol.add_data(QRData(part))
+    return symbol
+
+
+@cache
+def _smallest_version(address: str, length: int, level: int) -> int | None:
+    """qrcode encodes all the data to find it, and it is the same for all codes of one length."""
     try:
-        # `fit=False` still finds the smallest version, but only once.
-        code.make(fit=False)
+        return _filled(address, "A" * length, level, None).best_fit()
     except (DataOverflowError, ValueError):
-        return []
-    return [bytes(row) for row in code.get_matrix()]
+        # qrcode 8.0 raises ValueError for data that no version holds.
+        return None
 
 
 def _outline(rows: list[bytes]) -> Path:

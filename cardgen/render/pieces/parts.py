@@ -1,5 +1,7 @@
 """Parts that several pieces share."""
 
+from functools import lru_cache
+
 from cardgen.game.board import Game
 from cardgen.game.keys import COLUMNS, Identity, Role, Rules
 from cardgen.render import paths
@@ -30,9 +32,10 @@ def rule(pen: Pen, left: float, right: float, y: float) -> Mark:
     return Shape(paths.line((left, y), (right, y)), stroke=pen.colours.line)
 
 
-def cells(box: Box) -> list[Box]:
+@lru_cache
+def cells(box: Box) -> tuple[Box, ...]:
     """The 25 places of a board or a key, in reading order."""
-    return box.grid(COLUMNS, COLUMNS, gap=min(box.size) / 70)
+    return tuple(box.grid(COLUMNS, COLUMNS, gap=min(box.size) / 70))
 
 
 def tile(pen: Pen, identity: Identity, box: Box) -> Mark:
