@@ -2,25 +2,28 @@
 
 import click
 
+from cardgen.cli.options import examples
 from cardgen.errors import CardgenError
 
 INVALID_KEY = 1
 UNREADABLE = 2
 
-EXAMPLES = """\b
-Examples:
-  cardgen check CODE
-  cardgen check output/game-k7q2.pdf
-  cardgen check front.jpg back.jpg --reveal
-  cardgen check CODE --side a STORM 17
-  cardgen check --key .GG...XX.G.G...G.XGGG...G X..G........GGG.GXG.XGGG.
-
+_EXIT_STATUS = """\
 Exit status: 0 if all is valid, 1 for an invalid key or pieces that do not belong together,
 2 for input that cannot be read.
 """
 
 
-@click.command(epilog=EXAMPLES)
+@click.command(
+    epilog=examples(
+        "check CODE",
+        "check output/game-k7q2.pdf",
+        "check front.jpg back.jpg --reveal",
+        "check CODE --side a STORM 17",
+        "check --key .GG...XX.G.G...G.XGGG...G X..G........GGG.GXG.XGGG.",
+        then=_EXIT_STATUS,
+    )
+)
 @click.argument(
     "arguments", nargs=-1, metavar="CODE|URL|PDF|IMAGE...", type=click.Path(readable=False)
 )

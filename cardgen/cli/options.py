@@ -18,9 +18,10 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 Options = dict[str, Any]
 
 
-def examples(*commands: str) -> str:
+def examples(*commands: str, then: str = "") -> str:
     """A command's epilog. The backspace stops click from rewrapping it."""
-    return "\b\nExamples:\n" + "".join(f"  cardgen {command}\n" for command in commands)
+    listed = "Examples:\n" + "".join(f"  cardgen {command}\n" for command in commands)
+    return "\n".join(f"\b\n{paragraph}" for paragraph in (listed, then) if paragraph)
 
 
 def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:

@@ -6,6 +6,7 @@ import sys
 import click
 
 from cardgen.cli.check import INVALID_KEY
+from cardgen.cli.options import examples
 from cardgen.errors import CardgenError
 
 MOVES = """\
@@ -16,21 +17,18 @@ Moves, one a line:
   penalty             the table rules the clue invalid
   cover 17            in classic, after a penalty or in place of the enemy's turn"""
 
-EXAMPLES = f"""\b
-{MOVES}
-
-\b
-Examples:
-  cardgen referee CODE
-  cardgen referee CODE moves.txt --json
-  cardgen referee CODE --mission 9-5
-  cardgen referee CODE --one-team --rotation 90
-"""
-
 _ONLY_FOR = {"tokens": "duet", "mission": "duet", "loose-turns": "duet", "one-team": "classic"}
 
 
-@click.command(epilog=EXAMPLES)
+@click.command(
+    epilog=examples(
+        "referee CODE",
+        "referee CODE moves.txt --json",
+        "referee CODE --mission 9-5",
+        "referee CODE --one-team --rotation 90",
+        then=MOVES,
+    )
+)
 @click.argument("code")
 @click.argument("file", required=False, type=click.Path(allow_dash=True, readable=False))
 @click.option("--tokens", type=int, metavar="COUNT", help="Duet: 9, or 10 or 11 to make it easier.")

@@ -5,25 +5,14 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.options import examples
 from cardgen.errors import counted
 
 # The same as in cardgen.verifier.address, which is too slow to import for --help.
 _DEFAULT_PORT = 8765
 _EVERY_ADDRESS = "0.0.0.0"
 
-_SERVE_EXAMPLES = """\b
-Examples:
-  cardgen serve
-  cardgen serve --port 9000
-  cardgen serve --host 127.0.0.1 --port 0
-"""
-
-_SITE_EXAMPLES = """\b
-Examples:
-  cardgen site public
-  cardgen site public --force
-
-\b
+_GITHUB_PAGES = """\
 A permanent address on GitHub Pages:
   1. Run `cardgen site docs` in a repository, then commit and push.
   2. Under Settings > Pages, deploy from that branch and its /docs folder.
@@ -31,7 +20,7 @@ A permanent address on GitHub Pages:
 """
 
 
-@click.command(epilog=_SERVE_EXAMPLES)
+@click.command(epilog=examples("serve", "serve --port 9000", "serve --host 127.0.0.1 --port 0"))
 @click.option(
     "--host",
     default=_EVERY_ADDRESS,
@@ -99,7 +88,7 @@ def _qr_code(text: str) -> str:
     return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)
 
 
-@click.command(epilog=_SITE_EXAMPLES)
+@click.command(epilog=examples("site public", "site public --force", then=_GITHUB_PAGES))
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 @click.option("--force", is_flag=True, help="Replace files of the same names, as in an update.")
 def site(folder: Path, force: bool) -> None:
