@@ -21,15 +21,22 @@ _FILLERS = re.compile(
     f"{_PREPOSITIONS.pattern}|a|an|the|is|are|be|being"
     "|i|you|we|my|our|your|all|some|any|every|do|can|go|going|find|found|see|use|used|live|lives"
     "|things?|stuff|items?|objects?|words?|terms|lists?|themed?|related|kinds?|types?|sorts?"
+    "|it|its|this|these|those|they|their|there|what|whats|where|who|how|have|has|might|would"
+    "|ways|modes|forms"
+)
+_NEGATIONS = re.compile("no|not|without|except|excluding")
+# These say whom a list is for, or praise it: history for kids is about history.
+_ASIDES = re.compile(
+    "kids|children|boys?|girls?|lovers?|fans?"
+    "|fun|famous|favou?rite|common|popular|classic|basic|great|best|cool|little|first"
 )
 # These frame a theme and are not its subject: a pirate party is about pirates.
 _FRAMES = re.compile(
     "party|day|night|week|weekend|time|times|era|age|life|world|class|lesson|unit|club|trip|visit"
-    "|vocabulary|culture|fun|famous|favou?rite|common|popular|classic|basic|traditional|modern"
-    "|kids|children|grade|year|season|equipment|gear|supplies|making|parts|history|[0-9].*"
-    "|month|morning|afternoon|evening|skills|facts|ideas|basics|study|studies|project|topic|great"
-    "|best|cool|little|first|boys?|girls?|gone|learning|intro|introduction|everyday|lovers?|fans?"
-    "|vacation|getaway|lessons|practice|living|rides?"
+    "|vocabulary|culture|traditional|modern|grade|year|season|equipment|gear|supplies|making|parts"
+    "|history|[0-9].*|month|morning|afternoon|evening|skills|facts|ideas|basics|study|studies"
+    "|project|topic|gone|learning|intro|introduction|everyday|vacation|getaway|lessons|practice"
+    "|living|rides?"
 )
 # These set the scene for a narrower idea: a ski village is mostly about skiing.
 _SETTINGS = re.compile(
@@ -62,6 +69,11 @@ def parse_theme(theme: str) -> list[list[Idea]]:
     for phrase in _phrases(key(re.sub("[,;&+/]", " and ", theme)).split()):
         if _JOINERS.fullmatch(phrase):
             parts.append([])
+        elif _NEGATIONS.fullmatch(phrase):
+            raise CardgenError(
+                f"A theme cannot leave things out, as {quoted(phrase)} does here.",
+                "Name only what you want, and drop words with `cardgen words new --exclude WORDS`.",
+            )
         else:
             parts[-1].append(phrase)
     subjects = [subject for part in parts if (subject := _subject(part))]
@@ -83,9 +95,18 @@ def _phrases(words: Sequence[str]) -> Iterator[str]:
     """The words, with those that make one name kept together: new york, rock and roll."""
     while words:
         lengths = range(min(len(words), _LONGEST_NAME), 1, -1)
-        length = next((n for n in lengths if _is_name(words[:n])), 1)
+        length = next((n for n in lengths if _is_name(words[:n]) and not _steals(words, n)), 1)
         yield " ".join(words[:length])
         words = words[length:]
+
+
+def _steals(words: Sequence[str], length: int) -> bool:
+    """Whether the first words cut into a topic's name, as "the wild" does in "the wild west"."""
+    return any(
+        _FILLERS.fullmatch(words[start - 1]) and _topic(" ".join(words[start:end]))
+        for start in range(1, length)
+        for end in range(length + 1, min(len(words), start + _LONGEST_NAME) + 1)
+    )
 
 
 def _is_name(words: Sequence[str]) -> bool:
@@ -103,8 +124,9 @@ def _subject(phrases: Sequence[str]) -> list[str]:
     cut = next((at for at, word in enumerate(phrases) if _PREPOSITIONS.fullmatch(word)), 0)
     phrases = [*phrases[cut:], *phrases[:cut]]
     content = [phrase for phrase in phrases if not _FILLERS.fullmatch(phrase)]
-    unframed = [phrase for phrase in content if not _FRAMES.fullmatch(phrase) or _is_era(phrase)]
-    return unframed or content or [phrase for phrase in phrases if _topic(phrase)]
+    plain = [phrase for phrase in content if not _ASIDES.fullmatch(phrase)]
+    unframed = [phrase for phrase in plain if not _FRAMES.fullmatch(phrase) or _is_era(phrase)]
+    return unframed or plain or content or [phrase for phrase in phrases if _topic(phrase)]
 
 
 def _is_era(phrase: str) -> bool:
@@ -123,8 +145,15 @@ def _idea(phrase: str) -> Idea:
 def _topic(phrase: str) -> Topic | None:
     plurals = (f"{phrase}s", f"{phrase}es", re.sub("y$", "ies", phrase))
     singulars = uninflected(phrase) if phrase.endswith("s") else []
-    topics = _topics_by_name()
-    return next((topics[form] for form in (phrase, *singulars, *plurals) if form in topics), None)
+    forms = (form.replace(" ", "") for form in (phrase, *singulars, *plurals))
+    topics = _topics_by_letters()
+    return next((topics[form] for form in forms if form in topics), None)
+
+
+@cache
+def _topics_by_letters() -> dict[str, Topic]:
+    """People write super heroes and fairytales too."""
+    return {name.replace(" ", ""): topic for name, topic in _topics_by_name().items()}
 
 
 @cache

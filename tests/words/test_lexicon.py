@@ -33,6 +33,14 @@ def test_every_name_typed_as_a_theme_finds_its_own_topic():
             assert [[idea.topic for idea in part] for part in parse_theme(name)] == [[topic]], name
 
 
+def test_an_article_does_not_lead_a_name_to_another_topic():
+    names = {key(name) for topic in LEXICON.topics for name in topic.names}
+    for name in names:
+        if names.isdisjoint({f"the {name}", f"the {name}s"}):
+            [[with_article]], [[without]] = parse_theme(f"the {name}"), parse_theme(name)
+            assert with_article.topic == without.topic, name
+
+
 def test_nearly_every_topic_has_words_enough_for_a_list_of_50():
     short = [topic.name for topic in LEXICON.topics if len(topic.words + topic.borrowed) < 50]
     assert len(short) <= len(LEXICON.topics) // 50, short

@@ -82,6 +82,28 @@ def test_a_setting_gives_way_to_the_idea_that_is_set_in_it(theme, wanted, unwant
     assert (wanted in words, unwanted in words) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("phrase", "plain"),
+    [
+        ("the wild west", "wild west"),
+        ("things in a kitchen garden", "kitchen garden"),
+        ("history for kids", "history"),
+        ("what's in the fridge", "fridge"),
+        ("ways to travel", "travel"),
+        ("super heroes", "superheroes"),
+        ("fairytales", "fairy tales"),
+    ],
+)
+def test_the_wording_round_a_theme_does_not_change_it(phrase, plain):
+    assert words(phrase) == words(plain)
+
+
+@pytest.mark.parametrize("theme", ["animals without fur", "food but no meat", "pets except cats"])
+def test_a_theme_that_leaves_something_out_is_refused_not_turned_round(theme):
+    with pytest.raises(CardgenError, match="--exclude"):
+        words(theme)
+
+
 def test_and_inside_a_name_joins_nothing():
     assert "jukebox" in words("rock and roll")
     assert "granite" not in words("rock and roll")
