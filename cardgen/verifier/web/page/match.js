@@ -8,12 +8,10 @@ import { loadGame, saveGame } from "./storage.js";
 export class Match {
   isSaved = true;
 
-  /** Takes up the saved game, if there is one. */
   constructor(game) {
     this.game = game;
     this.code = encode(game, "table");
     this.replay({}, []);
-    this.restore();
   }
 
   /** Take up what is saved, if it is sound, and say whether that changed the game. */
