@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from cardgen.kits.kit import Kit
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".heic", ".webp")
-_LONGEST_ID = 4
 
 
 @click.command(
@@ -42,6 +41,7 @@ def reprint(source: str, game: str | None, piece: str | None, **options: Any) ->
     With a manifest, only the options that you give differ from the first time. A code, or a photo
     of one, gives the piece that bears it.
     """
+    from cardgen.game.board import ID_LENGTH
     from cardgen.kits.kit import piece_kit
 
     is_address = "#" in source and not os.path.lexists(source)
@@ -50,7 +50,7 @@ def reprint(source: str, game: str | None, piece: str | None, **options: Any) ->
     elif not is_address and (os.path.lexists(source) or Path(source).suffix in (".json", ".pdf")):
         _from_manifest(Path(source), game, piece, options)
         return
-    if game or len(source) <= _LONGEST_ID:
+    if game or len(source) <= ID_LENGTH:
         raise CardgenError(
             "A game's number or id means something only with its manifest.",
             f"Give both: cardgen reprint output/NAME.json --game {game or source}",

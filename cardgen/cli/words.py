@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.lists import echo_notes, echo_words, read_list, reading_options
-from cardgen.cli.options import Command, examples
+from cardgen.cli.options import Command, examples, together
 from cardgen.cli.themes import new
 from cardgen.errors import CardgenError, counted
 
@@ -30,7 +30,7 @@ def _saving_options(what: str) -> Callable[[Command], Command]:
         help=f"Write {what}: .txt, .csv, .xlsx, .json or .yaml.",
     )
     force = click.option("--force", is_flag=True, help="Replace the output file if it exists.")
-    return lambda command: output(force(command))
+    return together(output, force)
 
 
 @click.command("list", epilog=examples("words list", "words list --json"))
