@@ -1,9 +1,9 @@
 """The names that programs may rely on. Each is also an attribute of `cardgen` itself."""
 
 from cardgen.errors import CardgenError
-from cardgen.game.board import Game
+from cardgen.game.board import Card, Game
 from cardgen.game.clues import judge_clue
-from cardgen.game.code import Card, decode, encode
+from cardgen.game.code import decode, encode
 from cardgen.game.keys import Identity, Key, Role, Rules
 from cardgen.game.referee import play, start, summary
 from cardgen.game.state import Options

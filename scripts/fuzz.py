@@ -29,7 +29,11 @@ with atheris.instrument_imports(include=["cardgen"]):
     from cardgen.yamlfile import parse_yaml
 
 ROOT = Path(__file__).resolve().parent.parent
-CODES = [each["code"] for each in json.loads((ROOT / "tests/vectors/codes-v1.json").read_bytes())]
+CODES = [
+    sample["code"]
+    for path in sorted(ROOT.glob("tests/vectors/codes-v*.json"))
+    for sample in json.loads(path.read_bytes())
+]
 GAMES = [decode(CODES[at]).game for at in (0, 5, 7, 9)]
 PAGE_READER = """
 import { createInterface } from "node:readline";

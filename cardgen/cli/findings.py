@@ -10,10 +10,11 @@ from typing import NoReturn
 import click
 
 from cardgen.errors import CardgenError, counted
-from cardgen.game.board import Game
-from cardgen.game.code import Card, CodeError, ForeignCodeError, decode
+from cardgen.game.board import Card, Game
+from cardgen.game.code import CodeError, ForeignCodeError, decode
 from cardgen.game.keys import CELLS, Key, Role
 from cardgen.game.spelling import fold
+from cardgen.verifier.matching import different_games
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def find_typed(typed: Sequence[str]) -> Finding:
 
 def look_up(findings: Sequence[Finding], side: str, guesses: Sequence[str]) -> list[int]:
     """The cells that the guesses name."""
-    game, *others = dict.fromkeys(finding.card.game for finding in findings)
+    game, *others = different_games(finding.card for finding in findings)
     if others:
         raise CardgenError(
             f"{findings[0].file} holds {counted(len(others) + 1, 'game')}, and --side needs one.",
@@ -110,9 +111,9 @@ def look_up(findings: Sequence[Finding], side: str, guesses: Sequence[str]) -> l
 def _refuse_guess(game: Game, guess: str) -> NoReturn:
     from difflib import get_close_matches
 
-    cells = f"a cell from 1 to {CELLS}"
+    cells = f"a cell from 1 to {game.key.cells[-1]}"
     if not game.words:
-        raise CardgenError(f"A plain key has no words, and {guess!r} is no cell.", f"Name {cells}.")
+        raise CardgenError(f"This code has no words, and {guess!r} is no cell.", f"Name {cells}.")
     words = {fold(word, game.language): word for word in game.words}
     nearest = get_close_matches(fold(guess, game.language), words, n=1)
     raise CardgenError(

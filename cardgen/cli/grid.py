@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import click
 import wcwidth
 
-from cardgen.game.keys import COLUMNS, Identity
+from cardgen.game.keys import Identity
 
 _NARROWEST = len("25 bystander")
 # Text and background in the 256 colours, which themes leave alone, unlike the first 16.
@@ -33,23 +33,23 @@ class Tile:
     note: str = ""
 
 
-def draw_grid(tiles: Sequence[Tile]) -> str:
-    """Five rows of tiles, for `click.echo`, which drops the colours in a pipe."""
+def draw_grid(tiles: Sequence[Tile], columns: int) -> str:
+    """Rows of tiles, for `click.echo`, which drops the colours in a pipe."""
     top, middle, bottom, dash, bar = _BOX if _printable("┼") == "┼" else _ASCII_BOX
     words = [_printable(tile.word or "") for tile in tiles]
-    room = (shutil.get_terminal_size().columns - 1) // COLUMNS - len("|  ")
+    room = (shutil.get_terminal_size().columns - 1) // columns - len("|  ")
     width = max(_NARROWEST, min(room, max(map(wcwidth.width, words))))
 
     def rule(joints: str) -> str:
-        return joints[0] + joints[1].join([dash * (width + 2)] * COLUMNS) + joints[2]
+        return joints[0] + joints[1].join([dash * (width + 2)] * columns) + joints[2]
 
     lines = []
-    for at in range(0, len(tiles), COLUMNS):
-        wrapped = [wcwidth.wrap(word, width) for word in words[at : at + COLUMNS]]
+    for at in range(0, len(tiles), columns):
+        wrapped = [wcwidth.wrap(word, width) for word in words[at : at + columns]]
         height = max(map(len, wrapped))
         row = [
             _tile_lines(tile, parts + [""] * (height - len(parts)), width)
-            for tile, parts in zip(tiles[at : at + COLUMNS], wrapped, strict=True)
+            for tile, parts in zip(tiles[at : at + columns], wrapped, strict=True)
         ]
         lines.append(rule(middle if at else top))
         lines += [bar + bar.join(parts) + bar for parts in zip(*row, strict=True)]

@@ -83,7 +83,7 @@ def referee(
             raise CardgenError(
                 f"--{flag} is for {rules} games, and this is a {game.rules} game.", "Leave it out."
             )
-    bank = _bank(tokens, mission) or (Options.tokens, None)
+    bank = _bank(tokens, mission) or (game.key.variant.tokens, None)
     state = start(game, Options(*bank, strict_count, loose_turns, one_team, rotation))
     if file is None and sys.stdin and sys.stdin.isatty() and not as_json:
         play_at_prompt(state, seat, MOVES)

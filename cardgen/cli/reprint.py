@@ -83,13 +83,15 @@ def _code_in(photo: str) -> str:
     from contextlib import suppress
 
     from cardgen.game.code import CodeError, decode
+    from cardgen.verifier.matching import different_games
     from cardgen.verifier.scan import scan_file
 
     texts = [sighting.text for sighting in scan_file(photo).sightings]
-    games = {}
+    cards = {}
     for text in texts:
         with suppress(CodeError):
-            games[decode(text).game] = text
+            cards[text] = decode(text)
+    games = different_games(cards.values())
     if len(games) > 1:
         raise CardgenError(f"{photo} shows {len(games)} games.", "Photograph one piece alone.")
-    return next(iter(games.values()), texts[0])
+    return next((text for text in reversed(cards) if cards[text].game in games), texts[0])

@@ -17,7 +17,7 @@ from cardgen.errors import CardgenError, counted
 from cardgen.files import MEGABYTE, read_file
 from cardgen.game.board import is_word
 from cardgen.game.clues import Verdict
-from cardgen.game.keys import CELLS, Rules
+from cardgen.game.keys import Rules
 from cardgen.game.moves import MAX_MOVE_LENGTH, Kind
 from cardgen.game.referee import Outcome, play, summary
 from cardgen.game.state import Ending, Phase, State
@@ -162,13 +162,13 @@ def _picture(state: State, seat: str) -> str:
 
 
 def _board(state: State, seat: str) -> str:
-    words = state.game.words or (None,) * CELLS
+    words = state.game.words or (None,) * len(state.key.cells)
     notes = {cell: f"marked {side.upper()}" for cell, side in state.marks}
     tiles = [
         Tile(cell, word, state.covers.get(cell), notes.get(cell, ""))
         for cell, word in enumerate(words, 1)
     ]
-    return draw_grid(tiles[::-1] if seat == "b" else tiles)
+    return draw_grid(tiles[::-1] if seat == "b" else tiles, state.key.variant.columns)
 
 
 def _status(state: State) -> str:

@@ -8,10 +8,10 @@ import click
 
 from cardgen.cli.findings import Finding, place
 from cardgen.errors import counted
-from cardgen.game.board import Game
-from cardgen.game.code import Card
-from cardgen.game.keys import CELLS, DUET_SIDE, Identity, Key, Role, Rules
-from cardgen.verifier.matching import Pairing, pair_boards, pair_faces
+from cardgen.game.board import Card, Game
+from cardgen.game.keys import DUET_SIDE, Identity, Key, Role, Rules
+from cardgen.game.variants import STANDARD
+from cardgen.verifier.matching import Pairing, different_games, pair_boards, pair_faces
 
 _PIECES = {
     Role.TABLE: "board",
@@ -31,7 +31,8 @@ class Report:
         self._findings = findings
         self._side = side
         self._cells = cells
-        self._defects = {card.game: card.game.key.defects() for card in cards}
+        self._games = different_games(cards)
+        self._defects = {game.key: game.key.defects() for game in self._games}
         self._faces = pair_faces(cards)
         self._boards = pair_boards(cards)
 
@@ -47,18 +48,22 @@ class Report:
         for finding in self._findings:
             game = finding.card.game
             fields: dict[str, Any] = {
-                "valid": not self._defects[game],
+                "valid": not self._defects[game.key],
                 "rules": game.rules,
                 "id": game.id,
                 "role": finding.card.role,
                 "words": game.words,
-                "defects": self._defects[game],
+                "defects": self._defects[game.key],
                 **({"key": game.key.sides} if reveal else {}),
                 "language": game.language,
+                "script": game.script,
+                "grid": game.key.variant.name,
+                "pictures": sorted(game.pictures),
+                "has_board": game.has_board,
                 "file": finding.file,
                 "page": finding.page,
-                "faces_match": faces.get(game),
-                "board_matches": boards.get(game),
+                "faces_match": faces.get(game.without_words()),
+                "board_matches": boards.get(game.without_words()),
             }
             if self._side:
                 fields |= {"side": self._side, "guesses": self._guesses(game, self._side)}
@@ -67,17 +72,17 @@ class Report:
     def text_lines(self, reveal: bool) -> Iterator[str]:
         explained: set[Game] = set()
         for finding in self._findings:
-            game = finding.card.game
-            yield _headline(finding, is_valid=not self._defects[game])
+            game = finding.card.game.without_words()
+            yield _headline(finding, is_valid=not self._defects[game.key])
             if game not in explained:
-                yield from (f"  {defect}" for defect in self._defects[game])
+                yield from (f"  {defect}" for defect in self._defects[game.key])
             explained.add(game)
             if reveal:
                 yield from _faces(finding.card, self._side)
-        if len(self._defects) == 1:
-            yield from self._details(self._findings[0].card.game)
+        if len(self._games) == 1:
+            yield from self._details(self._games[0])
         elif self._findings:
-            invalid = sum(map(bool, self._defects.values()))
+            invalid = sum(bool(self._defects[game.key]) for game in self._games)
             verdict = f"{invalid:,} with an invalid key" if invalid else "every key valid"
             codes, games = counted(len(self._findings), "code"), counted(len(explained), "game")
             yield f"{codes} of {games}, {verdict}."
@@ -101,17 +106,19 @@ class Report:
                 word, cell = guess["word"], guess["cell"]
                 name = f"{word} ({cell})" if word else f"Cell {cell}"
                 yield f"{name}{on_side}: {guess['result']}"
-        elif not self._defects[game]:
+        elif not self._defects[game.key]:
             yield from (f"  {line}" for line in _counts(game.key))
 
 
 def _headline(finding: Finding, *, is_valid: bool) -> str:
     game = finding.card.game
     verdict = click.style("valid", "green") if is_valid else click.style("invalid", "red")
+    variant = game.key.variant
+    rules = _RULES[game.rules] + ("" if variant is STANDARD else f" {variant.name}")
     if finding.is_typed:
-        return f"{_RULES[game.rules]} key: {verdict}."
+        return f"{rules} key: {verdict}."
     where = f"{place(finding.file, finding.page)}: " if finding.file else ""
-    name = f"{_RULES[game.rules]} {'game' if game.words else 'plain key'} {game.id}"
+    name = f"{rules} {'game' if game.has_board else 'plain key'} {game.id}"
     return f"{where}{name}, {_PIECES[finding.card.role]}: {verdict}."
 
 
@@ -138,12 +145,14 @@ def _faces(card: Card, side: str | None) -> Iterator[str]:
     """A face's code shows that face alone, and a table code every face."""
     from cardgen.cli.grid import Tile, draw_grid
 
-    key, words = card.game.key, card.game.words or (None,) * CELLS
+    key = card.game.key
+    words = card.game.words or (None,) * len(key.cells)
     roles = key.face_roles if card.role is Role.TABLE else (card.role,)
     for role in (Role(side),) if side and card.game.rules is Rules.DUET else roles:
         if role is not Role.SPYMASTER:
             yield f"Face {role.upper()}, as its player sees it:"
-        yield draw_grid([Tile(cell, words[cell - 1], it) for cell, it in key.face(role)])
+        tiles = [Tile(cell, words[cell - 1], it) for cell, it in key.face(role, card.in_order)]
+        yield draw_grid(tiles, key.variant.columns)
 
 
 def _pairing_lines(pairing: Pairing, first: str, second: str, belong: str) -> Iterator[str]:

@@ -2,20 +2,20 @@
 
 import re
 import zlib
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
 from urllib.parse import unquote
 
 from cardgen.errors import CardgenError
 from cardgen.game import base32
-from cardgen.game.board import Game
-from cardgen.game.keys import CELLS, LETTERS, Key, Role, Rules
+from cardgen.game.board import Card, Game
+from cardgen.game.codecs import v1, v2
+from cardgen.game.codecs.bits import BitReader
+from cardgen.game.keys import Role, Rules
 
 PREFIX = "CG"
-VERSION = "1"
 CHECKSUM_LENGTH = 7
 MAX_CODE_LENGTH = 8000
 
+_CODECS = {"1": (v1.write, v1.read), "2": (v2.write, v2.read)}
 _KINDS = {
     "T": (Rules.DUET, Role.TABLE),
     "A": (Rules.DUET, Role.A),
@@ -24,8 +24,6 @@ _KINDS = {
     "S": (Rules.CLASSIC, Role.SPYMASTER),
 }
 _KIND_LETTERS: dict[tuple[Rules, str], str] = {kind: letter for letter, kind in _KINDS.items()}
-_LANGUAGE_LETTERS = " abcdefghijklmnopqrstuvwxyz"
-_LANGUAGE_LENGTH = 3
 
 
 class CodeError(CardgenError):
@@ -54,25 +52,15 @@ class NewerCodeError(CodeError):
         )
 
 
-@dataclass(frozen=True)
-class Card:
-    """What a code holds."""
+def encode(game: Game, role: Role | str, *, in_order: bool = False) -> str:
+    """The code for one face of a game, or for its table. `in_order` is as in a `Card`.
 
-    game: Game
-    role: Role
-
-
-def encode(game: Game, role: Role | str) -> str:
-    """The code for one face of a game, or for its table."""
-    kind = _KIND_LETTERS.get((game.rules, role))
-    if kind is None:
+    It is of the oldest version that holds it, which the most published verifiers can read.
+    """
+    if (game.rules, role) not in _KIND_LETTERS:
         raise CardgenError(f"A {game.rules} game has no code for the role {role}.")
-    letters = LETTERS[game.rules]
-    bits = "".join(f"{letters.index(letter):02b}" for letter in "".join(game.key.sides.values()))
-    if game.words:
-        bits += _language_bits(game.language) + _word_bits(game.words)
-    body = PREFIX + VERSION + kind + base32.from_bits(bits)
-    return body + _checksum(body)
+    card = Card(game, Role(role), in_order and role == Role.B)
+    return _spell(card, "1" if v1.holds(card) else "2")
 
 
 def decode(text: str) -> Card:
@@ -90,80 +78,25 @@ def decode(text: str) -> Card:
     if not parts or checksum != _checksum(body):
         raise DamagedCodeError
     version, content = parts.groups()
-    if version > VERSION:
+    if version > max(_CODECS):
         raise NewerCodeError
     try:
-        rules, role = _KINDS[content[0]]
-        game = _read_game(_BitReader(base32.to_bits(content[1:])), rules)
+        _, read = _CODECS[version]
+        card = read(BitReader(base32.to_bits(content[1:])), *_KINDS[content[0]])
     except (LookupError, ValueError, OverflowError, CardgenError):
         raise DamagedCodeError from None
-    # A card has one spelling, which rules out stray bits after its end.
-    if encode(game, role) != code:
+    # A card has one spelling in each version, which rules out stray bits after its end.
+    if _spell(card, version) != code:
         raise DamagedCodeError
-    return Card(game, role)
+    return card
+
+
+def _spell(card: Card, version: str) -> str:
+    write, _ = _CODECS[version]
+    kind = _KIND_LETTERS[card.game.rules, card.role]
+    body = PREFIX + version + kind + base32.from_bits(write(card))
+    return body + _checksum(body)
 
 
 def _checksum(body: str) -> str:
     return base32.from_number(zlib.crc32(body.encode()), CHECKSUM_LENGTH)
-
-
-def _language_bits(language: str | None) -> str:
-    letters = (language or "").ljust(_LANGUAGE_LENGTH)
-    return "".join(f"{_LANGUAGE_LETTERS.index(letter):05b}" for letter in letters)
-
-
-def _word_bits(words: tuple[str, ...]) -> str:
-    """The board's own alphabet, then its words in it: Greek costs no more than English."""
-    alphabet = sorted(set("".join(words)))
-    gaps = [high - low for low, high in pairwise([0, *map(ord, alphabet)])]
-    width = len(alphabet).bit_length()
-    bits_of = {letter: f"{place:0{width}b}" for place, letter in enumerate(alphabet, 1)}
-    spelled = ("".join(bits_of[letter] for letter in word) + "0" * width for word in words)
-    return "".join([*map(_gamma_bits, [len(alphabet), *gaps]), *spelled])
-
-
-def _gamma_bits(number: int) -> str:
-    """Elias's gamma code: a 0 for each binary digit but the first, then the digits."""
-    return f"{number:0{2 * number.bit_length() - 1}b}"
-
-
-class _BitReader:
-    def __init__(self, bits: str) -> None:
-        self._bits = bits
-        self._position = 0
-
-    @property
-    def is_finished(self) -> bool:
-        return self._position == len(self._bits)
-
-    def number(self, width: int) -> int:
-        start, self._position = self._position, self._position + width
-        if self._position > len(self._bits):
-            raise ValueError("the bits ran out")
-        return int(self._bits[start : self._position], 2)
-
-    def gamma(self) -> int:
-        zeros = self._bits.index("1", self._position) - self._position
-        return self.number(2 * zeros + 1)
-
-
-def _read_game(reader: _BitReader, rules: Rules) -> Game:
-    def side() -> str:
-        return "".join(LETTERS[rules][reader.number(2)] for _ in range(CELLS))
-
-    key = Key(side(), side() if rules is Rules.DUET else None)
-    if reader.is_finished:
-        return Game(key)
-    language = "".join(_LANGUAGE_LETTERS[reader.number(5)] for _ in range(_LANGUAGE_LENGTH))
-    return Game(key, _read_words(reader), language.rstrip() or None)
-
-
-def _read_words(reader: _BitReader) -> tuple[str, ...]:
-    gaps = [reader.gamma() for _ in range(reader.gamma())]
-    alphabet = [chr(point) for point in accumulate(gaps)]
-    width = len(alphabet).bit_length()
-
-    def word() -> str:
-        return "".join(alphabet[place - 1] for place in iter(lambda: reader.number(width), 0))
-
-    return tuple(word() for _ in range(CELLS))

@@ -8,7 +8,7 @@ from cardgen.errors import CardgenError, counted
 from cardgen.game import classic, duet
 from cardgen.game.board import Game
 from cardgen.game.clues import Ruling, judge_clue
-from cardgen.game.keys import CELLS, COLUMNS, Identity, Key, Rules
+from cardgen.game.keys import Identity, Key, Rules
 from cardgen.game.moves import IllegalMoveError, Kind, Move, Number, format_move, parse_move
 from cardgen.game.state import MAX_TOKENS, Options, Phase, State, Turn
 
@@ -58,9 +58,10 @@ def rulebook(game: Game) -> Rulebook:
 
 def start(game: Game, options: Options | None = None) -> State:
     """The state before the first clue."""
-    options = options or Options()
+    options = options or Options(game.key.variant.tokens)
     _check_start(game, options)
-    key = Key(*(_turned(side, options) for side in game.key.sides.values()))
+    columns = game.key.variant.columns
+    key = Key(*(_turned(side, columns, options) for side in game.key.sides.values()))
     return rulebook(game).begin(State(game, options, key))
 
 
@@ -105,8 +106,9 @@ def open_moves(state: State) -> list[Kind]:
 
 
 def uncovered(state: State) -> list[str]:
-    """The words against which a clue is judged; none for a plain key."""
-    return [word for cell, word in enumerate(state.game.words or (), 1) if cell not in state.covers]
+    """The words against which a clue is judged; a clue may name what a picture shows."""
+    free = state.game.pictures.union(state.covers)
+    return [word for cell, word in enumerate(state.game.words or (), 1) if cell not in free]
 
 
 def summary(state: State) -> dict[str, Any]:
@@ -128,7 +130,7 @@ def summary(state: State) -> dict[str, Any]:
         "winner": state.winner,
         "score": state.score,
         "turns": [_turn_summary(turn) for turn in state.turns],
-        "cells": [_cell_summary(state, cell) for cell in range(1, CELLS + 1)],
+        "cells": [_cell_summary(state, cell) for cell in state.key.cells],
     }
 
 
@@ -156,21 +158,28 @@ def _check_start(game: Game, options: Options) -> None:
             f"Cannot allow {options.mistakes} mistakes with {counted(options.tokens, 'token')}.",
             f"Allow from 0 to {options.tokens}.",
         )
-    if game.words and options.rotation:
+    if game.has_board and options.rotation:
         raise CardgenError(
             "This key belongs to a board, so it cannot be turned.", "Turn only a plain key."
         )
-    if options.rotation not in (rotations := rulebook(game).ROTATIONS):
+    if options.rotation not in (rotations := _rotations(game)):
         raise CardgenError(
             f"A {game.rules} key cannot be turned by {options.rotation} degrees.",
             f"Choose from: {', '.join(map(str, rotations))}.",
         )
 
 
-def _turned(side: str, options: Options) -> str:
+def _rotations(game: Game) -> list[int]:
+    """Only a square key can stand on its side."""
+    is_square = game.key.variant.columns == game.key.variant.rows
+    return [degrees for degrees in rulebook(game).ROTATIONS if is_square or degrees % 180 == 0]
+
+
+def _turned(side: str, columns: int, options: Options) -> str:
     """A side as it reads once the card is turned clockwise."""
     for _ in range(0, options.rotation, 90):
-        side = "".join(side[column::COLUMNS][::-1] for column in range(COLUMNS))
+        side = "".join(side[column::columns][::-1] for column in range(columns))
+        columns = len(side) // columns
     return side
 
 
@@ -251,7 +260,8 @@ def _open_cell(state: State, word: str) -> int:
     cell = state.game.find_cell(word)
     if cell is None:
         wanted = "a word on the board or a cell" if state.game.words else "a cell"
-        raise IllegalMoveError("no-such-cell", f"{word} is not {wanted} from 1 to {CELLS}.")
+        last = state.key.cells[-1]
+        raise IllegalMoveError("no-such-cell", f"{word} is not {wanted} from 1 to {last}.")
     if cell in state.covers:
         raise IllegalMoveError("covered", "That is already covered.")
     return cell

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from cardgen.game.board import Game
-from cardgen.game.keys import CELLS, Identity, Key
+from cardgen.game.keys import Identity, Key
 from cardgen.game.moves import Number
 
 MAX_TOKENS = 11
@@ -89,7 +89,7 @@ class State:
 
 def hidden(state: State, wanted: Identity, side: str = "a") -> list[int]:
     """The uncovered cells that are `wanted` on a side."""
-    cells = zip(range(1, CELLS + 1), state.key.sides[side], strict=True)
+    cells = enumerate(state.key.sides[side], 1)
     return [cell for cell, letter in cells if letter == wanted and cell not in state.covers]
 
 

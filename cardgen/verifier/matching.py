@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cardgen.game.board import Game
-from cardgen.game.code import Card
+from cardgen.game.board import Card, Game
 from cardgen.game.keys import Role
 
 
 @dataclass(frozen=True)
 class Pairing:
-    """The games of two kinds of piece: those that have both, and those that have only one."""
+    """The games of two kinds of piece: those that have both, and those that have only one.
+
+    The games are without their words, since one piece's code may hold them and another's not.
+    """
 
     both: tuple[Game, ...]
     first_only: tuple[Game, ...]
@@ -27,6 +29,15 @@ class Pairing:
         return dict.fromkeys(self.both, True) | dict.fromkeys(strays, False)
 
 
+def different_games(cards: Iterable[Card]) -> list[Game]:
+    """Each game once, with its words if any of its cards holds them."""
+    games: dict[Game, Game] = {}
+    for card in cards:
+        if (bare := card.game.without_words()) not in games or card.game.words:
+            games[bare] = card.game
+    return list(games.values())
+
+
 def pair_faces(cards: list[Card]) -> Pairing:
     """Faces A with faces B."""
     return _pair(_games(cards, [Role.A]), _games(cards, [Role.B]))
@@ -38,7 +49,7 @@ def pair_boards(cards: list[Card]) -> Pairing:
 
 
 def _games(cards: Iterable[Card], roles: list[Role]) -> dict[Game, None]:
-    return dict.fromkeys(card.game for card in cards if card.role in roles)
+    return dict.fromkeys(card.game.without_words() for card in cards if card.role in roles)
 
 
 def _pair(first: dict[Game, None], second: dict[Game, None]) -> Pairing:

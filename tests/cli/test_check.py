@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.game.referees import CODES, sample_game
+from tests.game.referees import CODES, SAMPLES, sample_game
 
 DUET = sample_game("duet table")
 TABLE, FACE_A, FACE_B = (CODES[f"duet {piece}"] for piece in ("table", "face a", "face b"))
@@ -56,6 +56,19 @@ def test_reveal_shows_a_face_alone_as_its_player_sees_it(cardgen):
     output = cardgen("check", FACE_B, "--reveal").stdout
     assert output.count("ANCHOR") == 1
     assert output.index("25  assassin") < output.index("ANCHOR") < output.index("STORM")
+
+
+def test_reveal_shows_a_books_face_b_from_cell_1(cardgen):
+    output = cardgen("check", CODES["book face b"], "--reveal").stdout
+    assert output.index("STORM") < output.index("25  assassin") < output.index("ANCHOR")
+
+
+@pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
+def test_every_frozen_code_is_reported_whole(cardgen, sample):
+    [found] = objects(cardgen("check", sample["code"], "--json", "--reveal"))
+    shared = sample.keys() - {"name", "code", "in_order"}
+    assert {name: found[name] for name in shared} == {name: sample[name] for name in shared}
+    assert cardgen("check", sample["code"], "--reveal").exit_code == bool(sample["defects"])
 
 
 def test_reveal_shows_both_faces_for_a_board(cardgen):
@@ -113,6 +126,11 @@ def test_a_typed_key_is_read_as_each_player_sees_it(cardgen, sides, status, mess
         (["duet table", "duet face b"], 0, None, True, "belong to one game."),
         (["greek table", "duet face a"], 1, None, False, "do not belong to one game."),
         (["classic table", "classic face"], 0, None, True, "belong to one game."),
+        (["duet table", "duet face b without words"], 0, None, True, "belong to one game."),
+        (["duet table without words", "duet face a"], 0, None, True, "belong to one game."),
+        (["duet face a without words", "book face b"], 0, True, None, "belong together."),
+        (["greek table", "duet face a without words"], 1, None, False, "not belong to one game."),
+        (["duet table without words", "plain duet face a"], 1, None, False, "to one game."),
         (["duet face a", "plain duet face a"], 0, None, None, "every key valid."),
     ],
 )

@@ -6,13 +6,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from cardgen.game.code import decode
+from cardgen.game.keys import Key
 from cardgen.game.referee import play, start, summary, uncovered
 
 VECTORS = Path(__file__).parents[1] / "vectors"
-CODES = {
-    sample["name"]: sample["code"]
-    for sample in json.loads((VECTORS / "codes-v1.json").read_text(encoding="utf-8"))
+SAMPLES = {
+    sample["name"]: sample
+    for path in sorted(VECTORS.glob("codes-v*.json"))
+    for sample in json.loads(path.read_bytes())
 }
+CODES = {name: sample["code"] for name, sample in SAMPLES.items()}
 
 _PLAY_IN_PAGE = """async (json) => {
   const { play, start, summary, uncovered } = await import("./referee.js");
@@ -33,9 +36,33 @@ def sample_game(name):
     return decode(CODES[name]).game
 
 
+def valid_key(rng):
+    """A key of either game, on any grid, from the tables in docs/rules.md."""
+    pairs, classic = rng.choice(
+        [
+            ("GG " * 3 + "G. .G " * 5 + "GX XG .X X. XX " + ".. " * 7, (9, 8, 7, 1)),
+            ("GG " * 2 + "G. .G " * 4 + "GX XG XX " + ".. " * 7, (8, 7, 4, 1)),
+            ("GG " * 2 + "G. .G " * 4 + "XX " + ".. " * 5, (6, 5, 5, 0)),
+        ]
+    )
+    cells = len(pairs.split())
+    if rng.random() < 0.5:
+        return Key(*map("".join, zip(*rng.sample(pairs.split(), cells), strict=True)))
+    return Key("".join(rng.sample(rng.choice(["RB.X", "BR.X"]), cells, counts=classic)))
+
+
 def game_for_page(game):
     key = {"a": game.key.a, "b": game.key.b}
-    return {"rules": game.rules, "key": key, "words": game.words, "language": game.language}
+    return {
+        "rules": game.rules,
+        "id": game.id,
+        "key": key,
+        "words": game.words and list(game.words),
+        "language": game.language,
+        "script": game.script,
+        "pictures": sorted(game.pictures),
+        "boardId": game.board_id,
+    }
 
 
 def step(state, line):

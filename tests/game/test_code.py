@@ -1,15 +1,14 @@
-import json
 import zlib
-from pathlib import Path
+from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.game import base32
-from cardgen.game.board import Game, is_word
+from cardgen.game.board import Card, Game, is_word
 from cardgen.game.code import (
-    Card,
     CodeError,
     DamagedCodeError,
     ForeignCodeError,
@@ -18,8 +17,9 @@ from cardgen.game.code import (
     encode,
 )
 from cardgen.game.keys import Key, Role
+from tests.game.referees import CODES, SAMPLES, sample_game, valid_key
 
-FROZEN = json.loads((Path(__file__).parents[1] / "vectors" / "codes-v1.json").read_bytes())
+FROZEN = list(SAMPLES.values())
 CODE = FROZEN[0]["code"]
 
 
@@ -27,24 +27,27 @@ def sealed(body):
     return body + base32.from_number(zlib.crc32(body.encode()), 7)
 
 
-def sides(letters):
-    return st.text(letters, min_size=25, max_size=25)
-
-
 @st.composite
 def cards(draw):
-    key = draw(st.builds(Key, sides(".XG"), sides(".XG")) | st.builds(Key, sides(".XRB")))
+    cells = draw(st.sampled_from([25, 25, 20, 16]))
+    duet, classic = (st.text(it, min_size=cells, max_size=cells) for it in (".XG", ".XRB"))
+    key = draw(st.builds(Key, duet, duet) | st.builds(Key, classic))
     role = draw(st.sampled_from([Role.TABLE, *key.face_roles]))
-    if draw(st.booleans()):
-        return Card(Game(key), role)
     word = st.text(st.characters(exclude_categories=["Cc", "Cs"]), min_size=1, max_size=8)
-    words = draw(st.lists(word.filter(is_word), min_size=25, max_size=25))
-    return Card(Game(key, tuple(words), draw(st.sampled_from([None, "en", "fil"]))), role)
+    game = Game(
+        key,
+        tuple(draw(st.lists(word.filter(is_word), min_size=cells, max_size=cells))),
+        draw(st.sampled_from([None, "en", "fil"])),
+        script=draw(st.sampled_from([None, "Hant"])),
+        pictures=draw(st.frozensets(st.sampled_from(key.cells))),
+    )
+    game = draw(st.sampled_from([game, Game(key), game.without_words()]))
+    return Card(game, role, role is Role.B and draw(st.booleans()))
 
 
 @given(cards())
 def test_any_card_survives_the_round_trip_even_with_an_invalid_key(card):
-    code = encode(card.game, card.role)
+    code = encode(card.game, card.role, in_order=card.in_order)
     assert set(code) <= set("0123456789ABCDEFGHJKMNPQRSTVWXYZ")
     assert decode(code) == card
 
@@ -57,14 +60,49 @@ def test_a_frozen_code_still_means_what_it_meant(sample):
     assert (game.key.sides, game.language) == (sample["key"], sample["language"])
     assert list(game.words or ()) == (sample["words"] or [])
     assert game.key.defects() == sample["defects"]
+    assert (game.key.variant.name, game.script) == (sample.get("grid", "5x5"), sample.get("script"))
+    assert sorted(game.pictures) == sample.get("pictures", [])
+    assert card.in_order == sample.get("in_order", False)
+    assert game.has_board == sample.get("has_board", bool(sample["words"]))
+
+
+@pytest.mark.parametrize("code", CODES.values(), ids=CODES)
+def test_a_card_is_written_in_the_version_that_first_held_it(code):
+    card = decode(code)
+    assert encode(card.game, card.role, in_order=card.in_order) == code
+
+
+def test_only_face_b_needs_version_2_to_read_in_order():
+    game = sample_game("duet table")
+    assert [encode(game, role, in_order=True)[2] for role in ("table", "a", "b")] == ["1", "1", "2"]
+
+
+def test_a_game_without_its_words_keeps_its_id_and_is_no_plain_key():
+    game = sample_game("duet table")
+    short = decode(encode(game.without_words(), "a")).game
+    assert (short.id, short.key, short.words) == (game.id, game.key, None)
+    assert short != Game(game.key)
+    assert short != replace(game, words=game.words[::-1]).without_words()
+
+
+def test_a_key_from_any_grids_table_is_valid_until_a_letter_changes():
+    rng = Random(5)
+    for key in (valid_key(rng) for _ in range(60)):
+        assert key.defects() == []
+        assert replace(key, a=key.a.replace(".", "X", 1)).defects() != []
 
 
 def test_the_format_is_as_documented():
     # X, R and B are 01, 10 and 11: the bits 01101 10000 and then zeros are D, G and 0s.
     assert encode(Game(Key("XRB" + "." * 22)), Role.SPYMASTER) == sealed("CG1SDG00000000")
+    # 4x4 is 10, then a 0, and 01 for an id: H. The key's 32 bits end in 00, and ZZZZ is twenty 1s.
+    short = Game(Key("XRB" + "." * 13), board_id="ZZZZ")
+    assert encode(short, Role.SPYMASTER) == sealed("CG2SHDG00007ZZZR")
 
 
-@pytest.mark.parametrize("code", [CODE, FROZEN[3]["code"], FROZEN[7]["code"]])
+@pytest.mark.parametrize(
+    "code", [CODE, FROZEN[3]["code"], FROZEN[7]["code"], CODES["book face b without words"]]
+)
 def test_every_single_character_change_is_caught(code):
     for at, original in enumerate(code):
         changes = [other for other in base32.ALPHABET + "U?" if other != original]
@@ -91,7 +129,9 @@ def test_a_code_survives_typing_and_any_address():
     [
         ("https://example.org/menu", ForeignCodeError),
         ("", ForeignCodeError),
-        (sealed("CG2" + CODE[3:-7]), NewerCodeError),
+        (sealed("CG3" + CODE[3:-7]), NewerCodeError),
+        (sealed("CG2A" + CODES["book face b"][4:-7]), DamagedCodeError),
+        (sealed("CG2AR" + CODE[4:-7]), DamagedCodeError),
         (sealed("CG0" + CODE[3:-7]), DamagedCodeError),
         (sealed(CODE[:-7] + "0"), DamagedCodeError),
         ("CG" + "0" * 9000, CodeError),

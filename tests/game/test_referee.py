@@ -24,7 +24,14 @@ from cardgen.game.referee import (
     summary,
 )
 from cardgen.game.state import Ending, Options, Phase, hidden
-from tests.game.referees import game_for_page, play_in_page, play_in_python, sample_game, step
+from tests.game.referees import (
+    game_for_page,
+    play_in_page,
+    play_in_python,
+    sample_game,
+    step,
+    valid_key,
+)
 
 RANDOM_GAMES = 2000
 BATCH = 10
@@ -49,17 +56,23 @@ FRAGMENTS = [
 
 
 def random_game(rng):
-    game = Game(deal_key(rng.choice(list(Rules)), rng), *rng.choice(BOARDS))
+    key, (words, language) = valid_key(rng), rng.choice(BOARDS)
+    pictures = frozenset(rng.sample(key.cells, rng.choice([0, 0, 4])) if words else ())
+    game = Game(key, words and words[: len(key.a)], language, pictures=pictures)
+    if rng.random() < 0.1:
+        game = game.without_words()
     tokens = rng.choice([9, 10, 11, rng.randint(1, 8)])
     mistakes = rng.choice([None, rng.randint(0, tokens)])
     flags = (rng.random() < 0.3 for _ in range(3))
-    rotation = 0 if game.words else rng.choice(rulebook(game).ROTATIONS)
+    turns = (0, 180) if len(key.a) == 20 else rulebook(game).ROTATIONS
+    rotation = 0 if game.has_board else rng.choice(turns)
     return game, Options(tokens, mistakes, *flags, rotation)
 
 
 def name_of(cell, state, rng):
-    words = state.game.words
-    return rng.choice([str, str.lower])(words[cell - 1]) if words and rng.random() < 0.3 else cell
+    words = state.game.words or ()
+    is_spelled = cell <= len(words) and rng.random() < 0.3
+    return rng.choice([str, str.lower])(words[cell - 1]) if is_spelled else cell
 
 
 def wild_line(state, rng):
@@ -185,7 +198,9 @@ def test_a_tap_names_its_own_cell_when_another_word_is_a_number(javascript):
         ("duet table", Options(mistakes=10)),
         ("duet table", Options(mistakes=-1)),
         ("duet table", Options(rotation=180)),
+        ("duet table without words", Options(rotation=180)),
         ("plain duet face a", Options(rotation=90)),
+        ("plain classic 5x4 face", Options(rotation=90)),
         ("plain classic face", Options(rotation=45)),
     ],
 )
@@ -196,6 +211,22 @@ def test_neither_referee_starts_what_the_rules_do_not_allow(javascript, name, op
         start(sample_game(name), options)
     with pytest.raises(Error, match="RangeError"):
         play_in_page(javascript, [(sample_game(name), options, [])])
+
+
+def test_a_clue_may_name_what_a_picture_shows():
+    state = start(sample_game("photos among words"))
+    verdicts = [play(state, f"clue a {word}").ruling.verdict for word in ("grandma", "snowman")]
+    assert verdicts == ["valid", "invalid"]
+
+
+def test_a_smaller_grid_has_its_own_agents_and_tokens():
+    table = summary(start(sample_game("duet 5x4 table")))
+    assert (table["agents_left"], table["tokens"], len(table["cells"])) == (12, 7, 20)
+
+
+def test_a_key_that_is_not_square_can_stand_on_its_head():
+    game = sample_game("plain classic 5x4 face")
+    assert start(game, Options(rotation=180)).key.a == game.key.a[::-1]
 
 
 MOVES = [

@@ -8,16 +8,12 @@ G . X G G         . . . . .         B B R R R
 G . . . G         . G . . X         . X . B .
 """
 
-import json
 from dataclasses import replace
-from pathlib import Path
 
 from cardgen.game.code import decode, encode
 from cardgen.game.keys import Identity, Role
+from tests.game.referees import CODES
 
-_FILE = Path(__file__).parents[1] / "vectors" / "codes-v1.json"
-VECTORS = {vector["name"]: vector for vector in json.loads(_FILE.read_text(encoding="utf-8"))}
-CODES = {name: vector["code"] for name, vector in VECTORS.items()}
 DUET = CODES["duet table"]
 CLASSIC = CODES["classic table"]
 

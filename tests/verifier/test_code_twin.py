@@ -9,9 +9,9 @@ import pytest
 from cardgen.game import base32
 from cardgen.game.board import Game
 from cardgen.game.code import CodeError, decode, encode
-from cardgen.game.deal import deal_key
-from cardgen.game.keys import CELLS, LETTERS, Key, Role, Rules
-from tests.verifier.frozen import CODES, DUET, VECTORS
+from cardgen.game.keys import LETTERS, Key, Role
+from tests.game.referees import SAMPLES, game_for_page, valid_key
+from tests.verifier.frozen import CODES, DUET
 
 ALPHABETS = ["ABCDEFGHIJKLMNOPQRSTUVWXYZ '", "ΑΒΓΔΣςΆ", "猫犬🎃𠮷\uffee", '<>"%#\\=', "A"]
 
@@ -21,9 +21,9 @@ READ_ALL = """async (texts) => {
   const { defects, face } = await import("./keys.js");
   return JSON.stringify(JSON.parse(texts).map((text) => {
     try {
-      const { game, role } = decode(text);
-      const cells = face(game.key, role);
-      return { ...game, role, defects: defects(game.key), code: encode(game, role), cells };
+      const { game, role, inOrder } = decode(text);
+      const [cells, code] = [face(game.key, role, inOrder), encode(game, role, inOrder)];
+      return { ...game, role, inOrder, defects: defects(game.key), code, cells };
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;
       return { error: error.constructor.name, message: error.message };
@@ -42,35 +42,38 @@ def read_in_python(text):
         card = decode(text)
     except CodeError as error:
         return {"error": type(error).__name__, "message": str(error)}
-    game = card.game
-    return {
-        "rules": game.rules,
-        "id": game.id,
-        "key": {"a": game.key.a, "b": game.key.b},
-        "words": game.words and list(game.words),
-        "language": game.language,
-        "role": card.role,
+    game, role, in_order = card.game, card.role, card.in_order
+    return game_for_page(game) | {
+        "role": role,
+        "inOrder": in_order,
         "defects": game.key.defects(),
-        "code": encode(game, card.role),
-        "cells": [[cell, identity.label] for cell, identity in game.key.face(card.role)],
+        "code": encode(game, role, in_order=in_order),
+        "cells": [[cell, identity.label] for cell, identity in game.key.face(role, in_order)],
     }
 
 
 def random_key(rng):
     """Valid, or misprinted in one of the ways that have a name, or just noise."""
-    key = deal_key(rng.choice(list(Rules)), rng)
-    rows = [(key.b or "")[start : start + 5] for start in range(0, CELLS, 5)]
+    key = valid_key(rng)
+    columns = key.variant.columns
+    rows = [(key.b or "")[start : start + columns] for start in range(0, len(key.a), columns)]
     backs = ["".join(rows)[::-1], "".join(rows[::-1]), "".join(row[::-1] for row in rows)]
-    noise = ["".join(rng.choices(LETTERS[key.rules], k=CELLS)) for _ in key.sides]
+    noise = ["".join(rng.choices(LETTERS[key.rules], k=len(key.a))) for _ in key.sides]
     return rng.choice([key, Key(*noise), Key(key.a, rng.choice(backs) or None)])
 
 
 def random_code(rng):
     key = random_key(rng)
     alphabet = rng.choice(ALPHABETS)
-    words = tuple("".join(rng.choices(alphabet, k=rng.choice([1, 4, 9, 60]))) for _ in range(CELLS))
-    game = rng.choice([Game(key), Game(key, words, rng.choice([None, "en", "fil"]))])
-    return encode(game, rng.choice([Role.TABLE, *key.face_roles]))
+    game = Game(
+        key,
+        tuple("".join(rng.choices(alphabet, k=rng.choice([1, 4, 9, 60]))) for _ in key.cells),
+        rng.choice([None, "en", "fil"]),
+        script=rng.choice([None, None, "Latn"]),
+        pictures=frozenset(rng.sample(key.cells, rng.choice([0, 0, 3, 16]))),
+    )
+    game = rng.choice([Game(key), game, game, game.without_words()])
+    return encode(game, rng.choice([Role.TABLE, *key.face_roles]), in_order=rng.random() < 0.5)
 
 
 def sealed(body):
@@ -78,21 +81,28 @@ def sealed(body):
 
 
 def test_frozen_codes_read_the_same_for_ever(read_in_page):
-    for vector, read in zip(VECTORS.values(), read_in_page(list(CODES.values())), strict=True):
-        wanted = vector | {"key": {"b": None} | vector["key"]}
-        assert read | {"name": vector["name"]} == wanted | {"cells": read["cells"]}
+    for sample, read in zip(SAMPLES.values(), read_in_page(list(CODES.values())), strict=True):
+        for field in ("code", "rules", "role", "id", "language", "words", "defects"):
+            assert read[field] == sample[field]
+        assert read["key"] == {"b": None} | sample["key"]
+        assert [read["inOrder"], read["script"], read["pictures"]] == [
+            sample.get("in_order", False),
+            sample.get("script"),
+            sample.get("pictures", []),
+        ]
 
 
 def test_random_games_and_their_defects_read_as_in_python(read_in_page):
     rng = Random(1)
-    codes = [random_code(rng) for _ in range(300)]
+    codes = [random_code(rng) for _ in range(600)]
+    assert {code[2] for code in codes} == {"1", "2"}
     assert read_in_page(codes) == [read_in_python(code) for code in codes]
 
 
 def test_every_single_character_change_is_caught(read_in_page):
     changed = [
         code[:at] + other + code[at + 1 :]
-        for code in (DUET, CODES["plain classic face"])
+        for code in (DUET, CODES["plain classic face"], CODES["book face b without words"])
         for at in range(len(code))
         for other in ["", *base32.ALPHABET]
         if other != code[at]
@@ -103,7 +113,7 @@ def test_every_single_character_change_is_caught(read_in_page):
 def test_nonsense_under_a_right_checksum_reads_as_in_python(read_in_page):
     rng = Random(2)
     codes = []
-    for _ in range(600):
+    for _ in range(1500):
         body = random_code(rng)[:-7]
         at = rng.randrange(2, min(len(body), rng.choice([30, 60, 2000])))
         patch = rng.choice(["0" * rng.randrange(20), *base32.ALPHABET])

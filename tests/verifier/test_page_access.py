@@ -5,7 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cardgen.game.keys import Role
-from tests.verifier.frozen import CLASSIC, CODES, DUET, VECTORS, duet_with
+from tests.game.referees import SAMPLES
+from tests.verifier.frozen import CLASSIC, CODES, DUET, duet_with
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a")]
   .filter((control) => {
@@ -88,7 +89,7 @@ def test_every_view_passes_axe_fits_360_px_and_has_44_px_targets(new_phone, them
 def test_long_and_right_to_left_words_stay_in_their_tiles(new_phone, width, height):
     phone = new_phone(width, height)
     longest = ("W" * 60, "مستشفى " * 8 + "كبير", "אוניברסיטאותיהם", "猫" * 60)
-    words = (*longest, *VECTORS["mixed scripts and markup"]["words"][len(longest) :])
+    words = (*longest, *SAMPLES["mixed scripts and markup"]["words"][len(longest) :])
     phone.open(duet_with(Role.B, words=words))
     assert phone.page.evaluate(ILL_FITTING_WORDS) == phone.page.evaluate(OVERFLOWS) == []
     phone.open(duet_with(words=words))

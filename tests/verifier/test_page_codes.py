@@ -4,7 +4,8 @@ import pytest
 
 from cardgen.game.code import decode
 from cardgen.game.keys import Key
-from tests.verifier.frozen import CODES, DUET, VECTORS, duet_with, identities
+from tests.game.referees import SAMPLES
+from tests.verifier.frozen import CODES, DUET, duet_with, identities
 
 KEY = decode(DUET).game.key
 
@@ -22,7 +23,7 @@ def test_a_face_shows_that_side_alone_as_its_player_sees_it(phone):
     phone.open(CODES["duet face b"])
     assert phone.tiles() == list(enumerate(identities(KEY.b), 1))[::-1]
     phone.open(CODES["classic face"])
-    assert phone.tiles() == list(enumerate(identities(VECTORS["classic face"]["key"]["a"]), 1))
+    assert phone.tiles() == list(enumerate(identities(SAMPLES["classic face"]["key"]["a"]), 1))
     assert "Red starts" in phone.text()
 
 
@@ -31,7 +32,7 @@ def test_an_invalid_key_shows_every_defect(phone, name):
     phone.open(CODES[name])
     assert "This key is not valid" in phone.text()
     shown = phone.page.locator(".banner li").all_inner_texts()
-    assert sorted(shown) == sorted(VECTORS[name]["defects"])
+    assert sorted(shown) == sorted(SAMPLES[name]["defects"])
 
 
 def test_an_invalid_table_code_shows_no_colours_and_still_checks_guesses(phone):

@@ -1,7 +1,7 @@
 // Crockford's base 32, and checksums written in it. The twin of cardgen/game/base32.py.
 
 export const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const BITS = 5;
+export const BITS = 5;
 
 /** Undo what typing does: small letters, spaces, hyphens, O for 0, and I or L for 1. */
 export function tidy(typed) {

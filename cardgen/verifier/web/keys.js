@@ -1,10 +1,8 @@
 // Keys, and what can be wrong with them. The twin of cardgen/game/keys.py.
-// A key is {a, b}: 25 letters a side, both in board order. A classic key's b is null.
+// A key is {a, b}: a letter a cell on each side, both in board order. A classic key's b is null.
 
 import { counted } from "./errors.js";
-
-export const COLUMNS = 5;
-export const CELLS = COLUMNS * COLUMNS;
+import { classicSide, variantOf } from "./variants.js";
 
 /** Each letter's identity. */
 export const LABELS = { G: "agent", R: "red", B: "blue", ".": "bystander", X: "assassin" };
@@ -12,21 +10,12 @@ export const LABELS = { G: "agent", R: "red", B: "blue", ".": "bystander", X: "a
 // A letter's place in these strings is also its two bits in a code.
 export const LETTERS = { duet: ".XG", classic: ".XRB" };
 
-export const DUET_SIDE = { G: 9, ".": 13, X: 3 };
-export const DUET_AGENTS = 15;
-// How many cells hold each pair of letters, side A first.
-const DUET_OVERLAP = { GG: 3, "G.": 5, GX: 1, ".G": 5, "..": 7, ".X": 1, XG: 1, "X.": 1, XX: 1 };
-const CLASSIC_COUNTS = {
-  red: { R: 9, B: 8, ".": 7, X: 1 },
-  blue: { R: 8, B: 9, ".": 7, X: 1 },
-};
-
 /** An identity in a sentence: "red agent", "bystander". */
 export function noun(label) {
   return label === "red" || label === "blue" ? `${label} agent` : label;
 }
 
-/** What cell 1 to 25 is on a side: "agent", "red", "blue", "bystander" or "assassin". */
+/** What a cell is on a side: "agent", "red", "blue", "bystander" or "assassin". */
 export function identity(key, cell, side = "a") {
   return LABELS[key[side][cell - 1]];
 }
@@ -36,14 +25,16 @@ export function startingTeam(key) {
   return count(key.a, "B") > count(key.a, "R") ? "blue" : "red";
 }
 
-/** The cells in reading order from a seat: B reads 25 to 1. */
-export function readingOrder(role) {
-  return Array.from({ length: CELLS }, (_, at) => (role === "b" ? CELLS - at : at + 1));
+/** The cells in reading order from a seat: B reads from the last. */
+export function readingOrder(key, seat = "a") {
+  const cells = [...key.a].map((_, at) => at + 1);
+  return seat === "b" ? cells.reverse() : cells;
 }
 
-/** A face's [cell, identity] pairs in reading order, as its player sees it. */
-export function face(key, role) {
-  return readingOrder(role).map((cell) => [cell, identity(key, cell, role === "b" ? "b" : "a")]);
+/** A face's [cell, identity] pairs as its player sees them. In a book, B's are `inOrder`. */
+export function face(key, role, inOrder = false) {
+  const side = role === "b" ? "b" : "a";
+  return readingOrder(key, inOrder ? "a" : side).map((cell) => [cell, identity(key, cell, side)]);
 }
 
 /** How often a letter is on a side, or a pair in an overlap. */
@@ -62,12 +53,15 @@ export function differentAgents(a, b) {
 
 /** Every way in which the key breaks the rules; nothing for a valid key. */
 export function defects(key) {
-  if (key.b === null) return countDefects("The key", key.a, CLASSIC_COUNTS[startingTeam(key)]);
+  const variant = variantOf(key);
+  if (key.b === null) {
+    return countDefects("The key", key.a, classicSide(variant, startingTeam(key)));
+  }
   return [
-    ...countDefects("Side A", key.a, DUET_SIDE),
-    ...countDefects("Side B", key.b, DUET_SIDE),
-    ...overlapDefects(key.a, key.b),
-    ...misprintedBack(key.a, key.b),
+    ...countDefects("Side A", key.a, variant.duetSide),
+    ...countDefects("Side B", key.b, variant.duetSide),
+    ...overlapDefects(key.a, key.b, variant),
+    ...misprintedBack(key.a, key.b, variant),
   ];
 }
 
@@ -85,24 +79,24 @@ function countDefects(subject, side, wanted) {
   );
 }
 
-function overlapDefects(a, b) {
-  const found = miscounts(overlap(a, b), DUET_OVERLAP).map(([pair, cells, number]) => {
+function overlapDefects(a, b, variant) {
+  const found = miscounts(overlap(a, b), variant.overlap).map(([pair, cells, number]) => {
     const subject = LABELS[pair[0]].replace(/./, (initial) => initial.toUpperCase());
     return `${subject} on A and ${LABELS[pair[1]]} on B: ${counted(cells, "cell")}, not ${number}.`;
   });
   const agents = differentAgents(a, b);
-  if (agents !== DUET_AGENTS) {
-    found.push(`The sides hold ${counted(agents, "different agent")}, not ${DUET_AGENTS}.`);
+  if (agents !== variant.duetAgents) {
+    found.push(`The sides hold ${counted(agents, "different agent")}, not ${variant.duetAgents}.`);
   }
   return found;
 }
 
 /** Name the printing faults that would explain a wrong overlap. */
-function misprintedBack(a, b) {
-  const fits = (side) => miscounts(overlap(a, side), DUET_OVERLAP).length === 0;
+function misprintedBack(a, b, variant) {
+  const fits = (side) => miscounts(overlap(a, side), variant.overlap).length === 0;
   if (fits(b)) return [];
   const reversed = (items) => [...items].reverse().join("");
-  const rows = b.match(/.{5}/g);
+  const rows = b.match(new RegExp(`.{${variant.columns}}`, "g"));
   const corrected = {
     "upside down": reversed(b),
     "mirrored left to right": rows.map(reversed).join(""),

@@ -7,26 +7,35 @@
 //
 // To save a game keep its options and accepted lines; to undo, `replay` all but the last.
 
-import { findCell } from "./board.js";
+import { findCell, hasBoard } from "./board.js";
 import { classic } from "./classic.js";
 import { duet } from "./duet.js";
-import { CELLS, COLUMNS, defects, readingOrder } from "./keys.js";
+import { defects, readingOrder } from "./keys.js";
 import { IllegalMoveError, KINDS, formatMove, parseMove } from "./moves.js";
 import { DEFAULT_OPTIONS, MAX_TOKENS } from "./state.js";
+import { variantOf } from "./variants.js";
 
 /** The rules of a game. Its SIDES give clues, and its ROTATIONS are those of a plain key. */
 export function rulebook(game) {
   return game.rules === "duet" ? duet : classic;
 }
 
+/** The degrees by which a game's key may be turned. Only a square one can stand on its side. */
+export function rotations(game) {
+  const { columns, rows } = variantOf(game.key);
+  if (hasBoard(game)) return [0];
+  return rulebook(game).ROTATIONS.filter((degrees) => columns === rows || degrees % 180 === 0);
+}
+
 /** The state before the first clue. Throws a RangeError for an invalid key or options. */
 export function start(game, options = {}) {
-  options = { ...DEFAULT_OPTIONS, ...options };
+  options = { tokens: variantOf(game.key).tokens, ...DEFAULT_OPTIONS, ...options };
   checkStart(game, options);
+  const turn = (side) => turned(side, variantOf(game.key).columns, options.rotation);
   return rulebook(game).begin({
     game,
     options,
-    key: { a: turned(game.key.a, options), b: game.key.b && turned(game.key.b, options) },
+    key: { a: turn(game.key.a), b: game.key.b && turn(game.key.b) },
     phase: "clue",
     turns: [],
     covers: {},
@@ -88,9 +97,10 @@ export function openMoves(state) {
   return KINDS.filter((kind) => isOpen[kind]);
 }
 
-/** The words against which a clue is judged; none for a plain key. */
-export function uncovered(state) {
-  return (state.game.words ?? []).filter((_, at) => !(at + 1 in state.covers));
+/** The words against which a clue is judged; a clue may name what a picture shows. */
+export function uncovered({ game, covers }) {
+  const isFree = (cell) => cell in covers || game.pictures.includes(cell);
+  return (game.words ?? []).filter((_, at) => !isFree(at + 1));
 }
 
 /** What a move must call a tapped cell: its number, unless that is another cell's word. */
@@ -104,7 +114,7 @@ export function nameCell(game, cell) {
  * `agentsLeft` is a number in Duet and {red, blue} in classic. `guessesLeft` is null without a
  * limit. `coverer` is the team of which an agent may be covered (must be, with one team). `ending`
  * is agents, assassin, sudden-death, mistakes or enemy-agents. `cells` holds {cover, marks} for
- * cells 1 to 25: an identity or null, and the sides on which the cell was met as a bystander.
+ * each cell: an identity or null, and the sides on which the cell was met as a bystander.
  */
 export function summary(state) {
   const rules = rulebook(state.game);
@@ -123,7 +133,7 @@ export function summary(state) {
     winner: state.winner,
     score: state.score,
     turns: state.turns,
-    cells: readingOrder("a").map((cell) => ({
+    cells: readingOrder(state.key).map((cell) => ({
       cover: state.covers[cell] ?? null,
       marks: state.marks.filter((mark) => mark.cell === cell).map((mark) => mark.side),
     })),
@@ -138,18 +148,17 @@ function checkStart(game, { tokens, mistakes, rotation }) {
   if (mistakes !== null && !isWithin(mistakes, 0, tokens)) {
     throw new RangeError(`Cannot allow ${mistakes} mistakes.`);
   }
-  if (!(game.words ? [0] : rulebook(game).ROTATIONS).includes(rotation)) {
+  if (!rotations(game).includes(rotation)) {
     throw new RangeError(`This key cannot be turned by ${rotation} degrees.`);
   }
 }
 
 /** A side as it reads once the card is turned clockwise. */
-function turned(side, { rotation }) {
-  const source = (at) => CELLS - COLUMNS * (1 + (at % COLUMNS)) + Math.floor(at / COLUMNS);
-  for (let degrees = 0; degrees < rotation; degrees += 90) {
-    side = [...side].map((_, at, letters) => letters[source(at)]).join("");
-  }
-  return side;
+function turned(side, columns, rotation) {
+  if (!rotation) return side;
+  const rows = side.length / columns;
+  const source = (at) => side.length - columns * (1 + (at % rows)) + Math.floor(at / rows);
+  return turned([...side].map((_, at) => side[source(at)]).join(""), rows, rotation - 90);
 }
 
 function apply(state, move) {
@@ -230,7 +239,8 @@ function openCell(state, word) {
   const cell = findCell(state.game, word);
   if (cell === null) {
     const wanted = state.game.words ? "a word on the board or a cell" : "a cell";
-    throw new IllegalMoveError("no-such-cell", `${word} is not ${wanted} from 1 to ${CELLS}.`);
+    const last = state.key.a.length;
+    throw new IllegalMoveError("no-such-cell", `${word} is not ${wanted} from 1 to ${last}.`);
   }
   if (cell in state.covers) throw new IllegalMoveError("covered", "That is already covered.");
   return cell;

@@ -9,7 +9,7 @@ import { identity, readingOrder } from "./keys.js";
  * @property {boolean} strictCount house rule
  * @property {boolean} looseTurns Duet: house rule
  * @property {boolean} oneTeam classic
- * @property {number} rotation degrees clockwise by which a plain key is turned: see `rulebook`
+ * @property {number} rotation degrees clockwise by which a plain key is turned: see `rotations`
  */
 
 /**
@@ -42,8 +42,8 @@ import { identity, readingOrder } from "./keys.js";
  */
 
 export const MAX_TOKENS = 11;
+// The tokens are the variant's.
 export const DEFAULT_OPTIONS = {
-  tokens: 9,
   mistakes: null,
   strictCount: false,
   looseTurns: false,
@@ -53,7 +53,7 @@ export const DEFAULT_OPTIONS = {
 
 /** The uncovered cells that are `wanted` on a side. */
 export function hidden(state, wanted, side = "a") {
-  return readingOrder("a").filter(
+  return readingOrder(state.key).filter(
     (cell) => identity(state.key, cell, side) === wanted && !(cell in state.covers),
   );
 }

@@ -8,6 +8,7 @@ import { showFace } from "./face.js";
 import { showHome } from "./home.js";
 import { workOffline } from "./offline.js";
 import { followTheme } from "./preferences.js";
+import { recall } from "./recall.js";
 import { showTable } from "./table.js";
 import { fitWords } from "./tiles.js";
 import { watchGame } from "./watch.js";
@@ -19,9 +20,10 @@ function route() {
   watchGame(null);
   if (!location.hash) return showHome();
   try {
-    const { game, role } = decode(location.hash);
+    const { game: scanned, role, inOrder } = decode(location.hash);
+    const game = recall(scanned);
     if (role === "table" && !defects(game.key).length) showTable(game);
-    else showFace(game, role);
+    else showFace(game, role, inOrder);
   } catch (error) {
     if (!(error instanceof CodeError)) throw error;
     showHome(error);

@@ -77,6 +77,9 @@ async function advise(state, clue) {
   if (verdict === "valid" && isNeeded && !forms) {
     return banner("doubtful", "The word forms did not load, so only the letters were compared.");
   }
+  if (verdict === "valid" && state.game.boardId) {
+    return banner("doubtful", "This code has no words, so compare the clue with the board.");
+  }
   const [tone, title] = VERDICTS[verdict];
   const detail = verdict === "valid" ? "Its meaning is for the table to judge." : reason;
   return banner(tone, element("strong", {}, title), ` ${detail}`);

@@ -16,19 +16,20 @@ const CAPTIONS = {
   table: "The table’s code",
 };
 
-export function showFace(game, role) {
+export function showFace(game, role, inOrder) {
+  const back = () => showFace(game, role, inOrder);
   const next = defects(game.key).length
-    ? button("Check guesses anyway", () => showLookup(game, game.key, () => showFace(game, role)))
+    ? button("Check guesses anyway", () => showLookup(game, game.key, back))
     : // Replaced, so that the Back button of a shared phone cannot bring the key back.
       button("Referee this game", () => location.replace(`#${encode(game, "table")}`), "primary");
   showView(role === "table" ? "verdict" : "face", gameName(game), [
     topBar(
       game,
       CAPTIONS[role],
-      iconButton("menu", "Menu", () => openMenu(game.rules)),
+      iconButton("menu", "Menu", () => openMenu(game)),
     ),
     verdictBanner(game.key),
-    role !== "table" && faceGrid(game, game.key, role),
+    role !== "table" && faceGrid(game, game.key, role, inOrder),
     element("div.stack", {}, next, countTables(game.key)),
   ]);
 }

@@ -1,5 +1,6 @@
 // The rules in short.
 
+import { STANDARD } from "../variants.js";
 import { element, icon, openSheet } from "./dom.js";
 
 const CLUES =
@@ -7,7 +8,7 @@ const CLUES =
 
 const RULES = {
   duet: [
-    ["tick", "Find all 15 agents together. Each side of the key shows 9; keep yours hidden."],
+    ["tick", "Find all {all} agents together. Each side of the key shows {own}; keep yours hidden."],
     ["next", `Either player starts, then you take turns. ${CLUES}`],
     ["agent", "Agent on the clue giver’s side: guess again, whatever the number was, or stop."],
     ["bystander", "Bystander: the turn ends. The word may still be an agent on the other side."],
@@ -26,7 +27,8 @@ const RULES = {
   ],
 };
 
-export function openRules(rules) {
-  const points = RULES[rules].map(([shape, text]) => element("li", {}, icon(shape), text));
+export function openRules(rules, { duetAgents, duetSide } = STANDARD) {
+  const filled = (text) => text.replace("{all}", duetAgents).replace("{own}", duetSide.G);
+  const points = RULES[rules].map(([shape, text]) => element("li", {}, icon(shape), filled(text)));
   openSheet(rules === "duet" ? "How to play Duet" : "How to play", element("ul.rules", {}, points));
 }

@@ -4,13 +4,13 @@ import { CodeError, decode, encode } from "../code.js";
 import { banner, button, element, icon } from "./dom.js";
 import { gameName, showView } from "./frame.js";
 import { openRules } from "./help.js";
-import { loadGame, savedCodes } from "./storage.js";
+import { savedGames } from "./storage.js";
 
 const GAMES_LISTED = 5;
 
 /** `error` says why the code in the address could not be read. */
 export function showHome(error = null) {
-  const games = savedCodes().slice(0, GAMES_LISTED).flatMap(savedGameRow);
+  const games = savedGames().slice(0, GAMES_LISTED).map(savedGameRow);
   showView("home", "", [
     element(
       "header",
@@ -42,7 +42,7 @@ function codeForm(firstError) {
   const box = element("input", {
     id: "code",
     type: "text",
-    placeholder: "CG1…",
+    placeholder: "CG…",
     autocomplete: "off",
     autocapitalize: "characters",
     autocorrect: "off",
@@ -52,8 +52,8 @@ function codeForm(firstError) {
   const onsubmit = (event) => {
     event.preventDefault();
     try {
-      const { game, role } = decode(box.value);
-      location.hash = encode(game, role);
+      const { game, role, inOrder } = decode(box.value);
+      location.hash = encode(game, role, inOrder);
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;
       complain(error);
@@ -70,19 +70,13 @@ function codeForm(firstError) {
 }
 
 /** A button, because a link would put the code, and so the key, into the page. */
-function savedGameRow(code) {
-  try {
-    const { game } = decode(code);
-    const day = new Date(loadGame(code).saved).toLocaleDateString([], { dateStyle: "medium" });
-    const words = (game.words ?? []).slice(0, 3).map((word) => [" · ", element("bdi", {}, word)]);
-    return element(
-      "button.row",
-      { type: "button", onclick: () => (location.hash = code) },
-      element("span", {}, gameName(game), element("small", {}, day, words)),
-      icon("next"),
-    );
-  } catch (error) {
-    if (!(error instanceof CodeError)) throw error;
-    return [];
-  }
+function savedGameRow({ code, game, saved }) {
+  const day = new Date(saved).toLocaleDateString([], { dateStyle: "medium" });
+  const words = (game.words ?? []).slice(0, 3).map((word) => [" · ", element("bdi", {}, word)]);
+  return element(
+    "button.row",
+    { type: "button", onclick: () => (location.hash = code) },
+    element("span", {}, gameName(game), element("small", {}, day, words)),
+    icon("next"),
+  );
 }

@@ -41,7 +41,7 @@ export function showLookup(game, key, leave) {
 
   function change(changes, ...focus) {
     screen = { ...screen, fresh: null, ...changes };
-    const cells = readingOrder("a").map((cell) => ({
+    const cells = readingOrder(key).map((cell) => ({
       cover: cell === screen.fresh ? identity(key, cell, screen.side) : null,
       marks: [],
     }));

@@ -1,5 +1,6 @@
 // The menu behind the top bar's last button.
 
+import { variantOf } from "../variants.js";
 import { button, chooser, element, openSheet } from "./dom.js";
 import { goHome } from "./frame.js";
 import { openRules } from "./help.js";
@@ -12,8 +13,9 @@ const THEMES = [
 ];
 
 /** `rows` holds the view's own [label, action] pairs, and `controls` its own preferences. */
-export function openMenu(rules, rows = [], controls = []) {
-  const all = [...rows, ["How to play", () => openRules(rules)], ["Open another code", goHome]];
+export function openMenu(game, rows = [], controls = []) {
+  const help = () => openRules(game.rules, variantOf(game.key));
+  const all = [...rows, ["How to play", help], ["Open another code", goHome]];
   openSheet(
     "Menu",
     element(

@@ -1,5 +1,6 @@
 // What the page says about the state of a game. `table` is always the referee's summary.
 
+import { variantOf } from "../variants.js";
 import { capitalised, element } from "./dom.js";
 import { clueText } from "./progress.js";
 
@@ -34,7 +35,7 @@ export function tone(game, table) {
 
 /** What to do next, when there is nothing else to report. */
 export function hint(game, table, actor) {
-  const thing = game.words ? "word" : "cell";
+  const thing = game.words ? "word" : game.boardId ? "number of the word" : "cell";
   if (table.phase === "sudden-death") return "No more clues. Anything but an agent loses.";
   if (table.phase === "guess") return `Tap the ${thing} that was guessed.`;
   if (!actor) return `Choose a player, then tap the ${thing} that their partner guesses.`;
@@ -44,6 +45,7 @@ export function hint(game, table, actor) {
 /** [headline, detail] for a game that is over. */
 export function ending(game, table, options) {
   const { ending, winner, score, agentsLeft } = table;
+  const { duetAgents, classic } = variantOf(game.key);
   if (game.rules === "classic" && !options.oneTeam) {
     const loser = winner === "red" ? "Blue" : "Red";
     const cause =
@@ -51,11 +53,12 @@ export function ending(game, table, options) {
     return [`${capitalised(winner)} wins!`, cause];
   }
   if (table.phase === "won" && game.rules === "duet") {
-    return ["You both win!", `All 15 agents are found. Score: ${score}.`];
+    return ["You both win!", `All ${duetAgents} agents are found. Score: ${score}.`];
   }
   if (table.phase === "won") {
     const left = agentsLeft[winner === "red" ? "blue" : "red"];
-    return ["You win!", `Enemy agents: ${8 - left} covered, ${left} left. Score: ${score}.`];
+    const covered = classic[1] - left;
+    return ["You win!", `Enemy agents: ${covered} covered, ${left} left. Score: ${score}.`];
   }
   const cause = {
     assassin: "You met an assassin.",

@@ -1,7 +1,9 @@
 // A game's settings: tokens and missions, house rules, one team, and how a plain key stands.
 
-import { rulebook } from "../referee.js";
+import { hasBoard } from "../board.js";
+import { rotations } from "../referee.js";
 import { MAX_TOKENS } from "../state.js";
+import { variantOf } from "../variants.js";
 import {
   button,
   checkbox,
@@ -13,12 +15,12 @@ import {
   openSheet,
 } from "./dom.js";
 
-// The number that is printed in the corner which each turn of the card brings to the top left.
-const TOP_LEFT = { 0: 1, 90: 21, 180: 25, 270: 5 };
-
 /** Asks how a plain key stands, in a way that its holder can answer without giving it away. */
 export function rotationChooser(game, rotation, choose) {
-  const corners = rulebook(game).ROTATIONS.map((degrees) => [degrees, TOP_LEFT[degrees]]);
+  const { cells, columns } = variantOf(game.key);
+  // The number that is printed in the corner which each turn of the card brings to the top left.
+  const topLeft = { 0: 1, 90: cells - columns + 1, 180: cells, 270: columns };
+  const corners = rotations(game).map((degrees) => [degrees, topLeft[degrees]]);
   const subject = game.rules === "duet" ? "side A" : "the key";
   return chooser(`Number at the top left of ${subject}`, corners, rotation, choose, "inline");
 }
@@ -38,7 +40,7 @@ export function openSettings(match, apply) {
       apply(options, goesOn ? match.moves : []);
     };
     const duet = () => [
-      missionSteppers(options, set),
+      missionSteppers(options, variantOf(match.game.key).tokens, set),
       flag("strictCount", "Strict count", "House rule: a turn ends at the clue’s number."),
       flag("looseTurns", "Loose turns", "House rule: two clues in a row, but not three."),
     ];
@@ -47,7 +49,7 @@ export function openSettings(match, apply) {
       flag("strictCount", "Strict count", "House rule: a clue of 0 allows one guess."),
     ];
     fill(body, [
-      !match.game.words &&
+      !hasBoard(match.game) &&
         rotationChooser(match.game, options.rotation, (rotation) => set({ rotation })),
       ...(match.game.rules === "duet" ? duet() : classic()),
       !goesOn && element("p.note", {}, "The moves so far do not fit these settings."),
@@ -58,14 +60,13 @@ export function openSettings(match, apply) {
   draw(match.state.options);
 }
 
-function missionSteppers({ tokens, mistakes }, set) {
+function missionSteppers({ tokens, mistakes }, usual, set) {
   // A mistake for every token is the ordinary game, which the options call null.
   const mission = (tokens, mistakes) =>
     set({ tokens, mistakes: mistakes !== null && mistakes < tokens ? mistakes : null });
+  const hint = `${usual} is standard; ${usual + 1} or ${usual + 2} is easier.`;
   return [
-    stepper("tokens", "9 is standard; 10 or 11 is easier.", tokens, [1, MAX_TOKENS], (count) =>
-      mission(count, mistakes),
-    ),
+    stepper("tokens", hint, tokens, [1, MAX_TOKENS], (count) => mission(count, mistakes)),
     stepper("mistakes", "Missions allow fewer.", mistakes ?? tokens, [0, tokens], (count) =>
       mission(tokens, count),
     ),

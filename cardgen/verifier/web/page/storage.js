@@ -1,5 +1,7 @@
 // What the phone remembers. Where storage is blocked or full, it lasts until the page is closed.
 
+import { CodeError, decode } from "../code.js";
+
 const PREFIX = "cardgen:";
 const GAME = "game:";
 const FORMAT = 1;
@@ -37,12 +39,27 @@ export function loadGame(code) {
 
 export function saveGame(code, options, moves) {
   const others = savedCodes().filter((other) => other !== code);
-  for (const old of others.slice(MAX_SAVED_GAMES - 1)) localStorage.removeItem(PREFIX + GAME + old);
+  others.slice(MAX_SAVED_GAMES - 1).forEach(forgetGame);
   return save(GAME + code, { saved: Date.now(), options, moves });
 }
 
-/** The codes of the saved games, latest first. */
-export function savedCodes() {
+export function forgetGame(code) {
+  localStorage.removeItem(PREFIX + GAME + code);
+}
+
+/** {code, game, saved} for each saved game that this version can read, latest first. */
+export function savedGames() {
+  return savedCodes().flatMap((code) => {
+    try {
+      return { code, game: decode(code).game, saved: loadGame(code).saved };
+    } catch (error) {
+      if (!(error instanceof CodeError)) throw error;
+      return [];
+    }
+  });
+}
+
+function savedCodes() {
   try {
     return Object.keys(localStorage)
       .filter((name) => name.startsWith(PREFIX + GAME))

@@ -1,5 +1,6 @@
 // What the table code opens: the referee. It draws from the summary, which holds no hidden colour.
 
+import { hasBoard } from "../board.js";
 import { parseMove } from "../moves.js";
 import { nameCell, summary } from "../referee.js";
 import { openClueForm } from "./clueform.js";
@@ -49,7 +50,7 @@ class TableView {
     });
     const rotate = (rotation) => this.reset({ ...options, rotation });
     const standing =
-      game.words || match.moves.length
+      hasBoard(game) || match.moves.length
         ? scoreboard(this.table, options)
         : rotationChooser(game, options.rotation, rotate);
     const warning = "This browser is not saving the game. Keep the page open.";

@@ -20,7 +20,7 @@ export function openTableMenu(game, { settings, lookup, restart, redraw }) {
     redraw();
   };
   const control = checkbox("The phone lies still", hint, preferences().liesStill, setLiesStill);
-  openMenu(game.rules, rows, [control]);
+  openMenu(game, rows, [control]);
 }
 
 export function confirmRestart(restart) {

@@ -1,6 +1,7 @@
-// The 5 by 5 grid, for a board in play and for a face of a key.
+// The grid, for a board in play and for a face of a key.
 
-import { CELLS, COLUMNS, face, noun, readingOrder } from "../keys.js";
+import { face, noun, readingOrder } from "../keys.js";
+import { variantOf } from "../variants.js";
 import { element, icon } from "./dom.js";
 import { preferences } from "./preferences.js";
 
@@ -8,18 +9,22 @@ import { preferences } from "./preferences.js";
 const IN_OUR_FONT = /^[\x20-\x7e\xc0-\xff]*$/;
 // In ems: a longer word would be too small on one line of a narrow phone's tile.
 const LONGEST_LINE = 6.6;
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 
-/** A cell's word, or its number on a plain key, kept apart from text of another direction. */
+/** A cell's word, or its number if there is none, kept apart from text of another direction. */
 export function cellName(game, cell) {
   return game.words
-    ? element("bdi", { lang: game.language }, game.words[cell - 1])
+    ? element("bdi", { lang: languageTag(game) }, game.words[cell - 1])
     : `Cell ${cell}`;
 }
 
+/** The script settles the forms of Chinese characters. */
+function languageTag({ language, script }) {
+  return script ? `${language ?? "und"}-${script}` : language;
+}
+
 /** One face of a key, as its player sees it. */
-export function faceGrid(game, key, role) {
-  const tiles = face(key, role).map(([cell, identity]) =>
+export function faceGrid(game, key, role, inOrder) {
+  const tiles = face(key, role, inOrder).map(([cell, identity]) =>
     tile("li", game, cell, { cover: identity, marks: [] }),
   );
   return grid("ol.key", game, { "aria-label": "The key" }, tiles);
@@ -31,7 +36,7 @@ export function faceGrid(game, key, role) {
  */
 export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap) {
   const isInverted = seat === "b" && preferences().liesStill;
-  const order = readingOrder(isInverted ? "a" : seat);
+  const order = readingOrder(game.key, isInverted ? "a" : seat);
   const tiles = order.map((cell) =>
     tile(cell === fresh ? "button.fresh" : "button", game, cell, cells[cell - 1], {
       type: "button",
@@ -42,10 +47,12 @@ export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap)
       onclick: () => cells[cell - 1].cover || onTap(cell),
     }),
   );
+  const { columns } = variantOf(game.key);
+  const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   const onkeydown = (event) => {
-    if (!(event.key in ARROWS)) return;
+    if (!(event.key in arrows)) return;
     event.preventDefault();
-    const next = tiles[(tiles.indexOf(event.target) + ARROWS[event.key] + CELLS) % CELLS];
+    const next = tiles.at((tiles.indexOf(event.target) + arrows[event.key]) % tiles.length);
     for (const other of tiles) other.tabIndex = other === next ? 0 : -1;
     next.focus();
   };
@@ -55,6 +62,7 @@ export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap)
 
 function grid(selector, game, attributes, tiles) {
   const node = element(`${selector}.grid`, attributes, tiles);
+  node.style.setProperty("--columns", variantOf(game.key).columns);
   node.classList.toggle("wordless", !game.words);
   node.classList.toggle("other-script", !IN_OUR_FONT.test(game.words?.join("") ?? ""));
   return node;
@@ -69,7 +77,7 @@ function tile(selector, game, cell, { cover, marks }, attributes = {}) {
     { ...attributes, class: cover, "data-cell": cell },
     element("span.number", {}, cell),
     cover && icon(cover),
-    word && element("bdi.word", { lang: game.language }, word),
+    word && element("bdi.word", { lang: languageTag(game) }, word),
     !cover && sides && element("span.mark", { "aria-hidden": "true" }, icon("bystander"), sides),
     known && element("span.unseen", {}, `, ${known}`),
   );
