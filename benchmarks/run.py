@@ -132,6 +132,7 @@ def main():
     compileall.compile_dir(HERE.parent / "cardgen", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
+        os.environ["CARDGEN_SETTINGS"] = str(Path(folder, "no-settings.yaml"))
         results = medians(jobs(arguments.protograf), arguments.rounds)
     print("| job | seconds | peak MB | PDF kB |\n|---|--:|--:|--:|")
     for name, (seconds, megabytes, pdf_bytes) in results.items():

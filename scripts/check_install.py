@@ -15,6 +15,7 @@ USES = (
     "check game.pdf",
     "words check core",
     "site site",
+    "config set url https://bücher.example/cards",
 )
 
 
@@ -43,6 +44,7 @@ def try_install(source: str, folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
+        os.environ["CARDGEN_SETTINGS"] = str(scratch / "settings.yaml")
         # `build` makes the wheel from the source archive, so both are tried.
         build = [sys.executable, "-m", "build", "--outdir", name, str(ROOT)]
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)

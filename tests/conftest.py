@@ -19,11 +19,27 @@ QUIET_CHROMIUM = [
 ]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_settings(tmp_path_factory):
+    """Neither a test nor a process that a fixture starts ever sees the user's own settings."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDGEN_SETTINGS", str(tmp_path_factory.mktemp("user") / "cardgen.yaml"))
+        patch.delenv("CARDGEN_URL", raising=False)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def user_settings(tmp_path_factory, monkeypatch):
+    """Each test's own file of settings, which does not exist yet."""
+    path = tmp_path_factory.mktemp("user") / "settings" / "cardgen.yaml"
+    monkeypatch.setenv("CARDGEN_SETTINGS", str(path))
+    return path
+
+
 @pytest.fixture
 def cardgen(tmp_path, monkeypatch):
     """Run the command line in an empty folder: `cardgen("make", "game")` gives click's Result."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("CARDGEN_URL", raising=False)
 
     def run(*arguments, stdin=None):
         return CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)

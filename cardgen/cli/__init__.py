@@ -11,12 +11,14 @@ import click
 
 from cardgen import __version__
 from cardgen.cli.check import check
+from cardgen.cli.config import config
 from cardgen.cli.layouts import layouts
 from cardgen.cli.make import make
 from cardgen.cli.options import examples
+from cardgen.cli.publish import publish, site
 from cardgen.cli.referee import referee
 from cardgen.cli.reprint import reprint
-from cardgen.cli.serve import serve, site
+from cardgen.cli.serve import serve
 from cardgen.cli.words import words
 from cardgen.errors import CardgenError
 
@@ -51,8 +53,8 @@ class Cardgen(click.Group):
 @click.group(
     "cardgen",
     cls=Cardgen,
-    commands=[make, reprint, check, referee, serve, site, words, layouts],
-    epilog=examples("make game", "serve", "check photo.jpg"),
+    commands=[make, reprint, check, referee, serve, publish, site, config, words, layouts],
+    epilog=examples("make game", "serve", "publish", "check photo.jpg"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="cardgen")

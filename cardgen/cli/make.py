@@ -9,7 +9,6 @@ from cardgen.cli.lists import chosen_supply, word_options
 from cardgen.cli.options import (
     Options,
     back_option,
-    chosen_printing,
     chosen_seed,
     count_option,
     examples,
@@ -18,6 +17,7 @@ from cardgen.cli.options import (
     run_options,
 )
 from cardgen.cli.output import OUTPUT_FOLDER, unused_name, write_kit
+from cardgen.cli.settings import chosen_printing
 
 if TYPE_CHECKING:
     from cardgen.kits.kit import Kit

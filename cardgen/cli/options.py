@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from cardgen.errors import CardgenError
-
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
-
-    from cardgen.kits.printing import Printing
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Options = dict[str, Any]
@@ -117,7 +113,7 @@ def paper_options(command: Command) -> Command:
         click.option(
             "--url",
             metavar="URL",
-            help="Where the QR codes lead.  [default: this computer, for `cardgen serve`]",
+            help="Where the QR codes lead.  [default: see `cardgen config show`]",
         ),
         click.option(
             "-o",
@@ -137,55 +133,3 @@ def chosen_seed(options: Options) -> str:
     if options["seed"] is not None:
         return str(options["seed"])
     return base32.from_number(int.from_bytes(os.urandom(4)), 4).lower()
-
-
-def given_printing(options: Options) -> Options:
-    """The fields of a `Printing` that were given on the command line."""
-    from cardgen.render.layoutfile import font_from
-
-    names = ("layout", "paper", "sides", "feed", "drift", "url")
-    given = {name: options[name] for name in names if options[name] not in (None, ())}
-    if options["fonts"]:
-        given["fonts"] = tuple(font_from(Path(), font) for font in options["fonts"])
-    return given
-
-
-def chosen_printing(options: Options) -> "Printing":
-    """Flags come first, then settings, and for the address last this computer's own."""
-    from cardgen.kits.printing import Printing
-    from cardgen.verifier.address import lan_url
-
-    given = given_printing(options)
-    fields = _settings_beside(given) | given
-    return Printing(**fields if "url" in fields else fields | {"url": lan_url()})
-
-
-def _settings_beside(given: Options) -> Options:
-    """The settings that no flag overrides, checked here so that an error can name its origin."""
-    from cardgen.config import load_settings
-    from cardgen.kits.kit import choose
-    from cardgen.render.impose import Sides
-    from cardgen.render.layoutfile import font_from, load_layout
-    from cardgen.render.pages import Feed
-    from cardgen.render.units import parse_drift, parse_paper
-    from cardgen.verifier.address import checked_url
-
-    checks: dict[str, Callable[[str], object]] = {
-        "url": checked_url,
-        "paper": parse_paper,
-        "layout": load_layout,
-        "sides": lambda name: choose(Sides, name),
-        "feed": lambda name: choose(Feed, name),
-        "drift": parse_drift,
-    }
-    fields: Options = {}
-    for name, setting in load_settings().items():
-        if name == "font":
-            fields["fonts"] = (font_from(Path(), setting.value),)
-        elif name not in given:
-            try:
-                checks[name](setting.value)
-            except CardgenError as error:
-                raise CardgenError(f"{setting.origin}: {error.cause}", error.fix) from None
-            fields[name] = setting.value
-    return fields

@@ -6,15 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.options import (
-    Options,
-    choice,
-    chosen_printing,
-    examples,
-    given_printing,
-    paper_options,
-)
+from cardgen.cli.options import Options, choice, examples, paper_options
 from cardgen.cli.output import unused_name, write_kit
+from cardgen.cli.settings import chosen_printing, given_printing
 from cardgen.errors import CardgenError
 
 if TYPE_CHECKING:

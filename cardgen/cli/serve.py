@@ -1,23 +1,16 @@
-"""`cardgen serve` and `cardgen site`: two ways to get the verifier to a phone."""
+"""`cardgen serve`."""
 
 import sys
-from pathlib import Path
+from contextlib import suppress
 
 import click
 
 from cardgen.cli.options import examples
-from cardgen.errors import counted
+from cardgen.errors import CardgenError
 
 # The same as in cardgen.verifier.address, which is too slow to import for --help.
 _DEFAULT_PORT = 8765
 _EVERY_ADDRESS = "0.0.0.0"
-
-_GITHUB_PAGES = """\
-A permanent address on GitHub Pages:
-  1. Run `cardgen site docs` in a repository, then commit and push.
-  2. Under Settings > Pages, deploy from that branch and its /docs folder.
-  3. Put `url: https://NAME.github.io/REPOSITORY/` in cardgen.yaml, and print.
-"""
 
 
 @click.command(epilog=examples("serve", "serve --port 9000", "serve --host 127.0.0.1 --port 0"))
@@ -40,23 +33,30 @@ def serve(host: str, port: int) -> None:
 
     Printed QR codes open it for as long as this runs. It serves the page and nothing else.
     """
+    from cardgen.config import load_settings
+    from cardgen.verifier.address import lan_url
     from cardgen.verifier.server import listen, serve_files
     from cardgen.verifier.site import site_files
 
+    printed_url = lan_url()
+    # A faulty setting is for `make` to refuse: cards that are already printed need none.
+    with suppress(CardgenError, KeyError):
+        printed_url = load_settings()["url"].value
     with listen(host, port) as listener:
-        serve_files(site_files(), listener, on_ready=lambda: _announce(*listener.getsockname()[:2]))
+        host, port = listener.getsockname()[:2]
+        serve_files(site_files(), listener, on_ready=lambda: _announce(host, port, printed_url))
     click.echo("Stopped.")
 
 
-def _announce(host: str, port: int) -> None:
-    from cardgen.verifier.address import is_loopback, lan_url, served_url
+def _announce(host: str, port: int, printed_url: str | None) -> None:
+    from cardgen.verifier.address import is_loopback, served_url
 
     url = served_url(host, port)
     click.echo(f"The verifier is at {url}")
     click.echo(_qr_code(url))
     if not is_loopback(url):
         click.echo("Scan this code, or a printed one, with a phone on the same network.")
-        if url != lan_url():
+        if url != printed_url:
             click.echo(f"To print codes that lead here: cardgen make game --url {url}")
     elif host == _EVERY_ADDRESS:
         click.echo("This computer is on no network. Join the Wi-Fi that the phones use.")
@@ -86,20 +86,3 @@ def _qr_code(text: str) -> str:
         for top, bottom in zip(rows[::2], [*rows[1::2], rows[-1]], strict=True)
     )
     return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)
-
-
-@click.command(epilog=examples("site public", "site public --force", then=_GITHUB_PAGES))
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
-@click.option("--force", is_flag=True, help="Replace files of the same names, as in an update.")
-def site(folder: Path, force: bool) -> None:
-    """Write the verifier for a static host.
-
-    It works under any path, and from a file. On HTTPS it installs and works offline.
-    """
-    from cardgen.verifier.site import write_site
-
-    if written := write_site(folder, force=force):
-        click.echo(f"Wrote the verifier to {folder} ({counted(len(written), 'file')}).")
-    else:
-        click.echo(f"The verifier in {folder} is up to date.")
-    click.echo("Publish that folder, then print with --url ADDRESS, or set url in cardgen.yaml.")

@@ -10,6 +10,8 @@ DEFAULT_PORT = 8765
 MAX_URL_LENGTH = 500
 
 _EXAMPLE = "https://example.org/cardgen/"
+_PAGE_NAME = re.compile(r"\.(x?html?|php|aspx?)$", re.IGNORECASE)
+_LOCAL_NAME = re.compile(r"^[^.]+$|\.(local|lan|home|home\.arpa|internal)$")
 _HOST_NAME = re.compile(r"([a-z0-9_-]+\.)*[a-z0-9_-]+\.?")
 
 # Linux and macOS give an interface a short name, and Windows a description.
@@ -27,12 +29,17 @@ _PRIVATE = ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
 def lan_url(port: int = DEFAULT_PORT) -> str | None:
     """This computer's address as a phone on its network knows it; None if it is on no network."""
     import ifaddr
+    import psutil
 
+    # Windows keeps an unplugged adapter's last address, and ifaddr does not say that it is down.
+    down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = [
         (adapter.nice_name, IPv4Address(address.ip))
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
-        if isinstance(address.ip, str) and not _OUT_OF_REACH.search(adapter.nice_name)
+        if isinstance(address.ip, str)
+        and address.nice_name not in down
+        and not _OUT_OF_REACH.search(adapter.nice_name)
     ]
     usable = [
         (name, address)
@@ -77,7 +84,9 @@ def checked_url(url: str) -> str:
         raise _bad_url(url, "holds a space, a backslash or a hidden character")
     try:
         parts = urlsplit(url)
-        place = _ascii_host(parts.hostname or "") + _port_suffix(parts.port)
+        # Not `hostname`, whose small letters are not always a browser's.
+        host = re.sub(r"^.*@|:[0-9]*$", "", parts.netloc).strip("[]")
+        place = _ascii_host(host) + _port_suffix(parts.port)
     except ValueError:
         raise _bad_url(url, "has no usable host name or port") from None
     if parts.username is not None:
@@ -86,7 +95,10 @@ def checked_url(url: str) -> str:
             "Leave out the @ and what comes before it.",
         )
     path, query = (quote(part, safe="%/?:@!$&'()*+,;=") for part in (parts.path, parts.query))
-    return urlunsplit((parts.scheme, place, path or "/", query, ""))
+    # The offline copy answers only inside its folder, so a folder needs its closing slash.
+    if not (path.endswith("/") or _PAGE_NAME.search(path)):
+        path += "/"
+    return urlunsplit((parts.scheme, place, path, query, ""))
 
 
 def _bad_url(url: str, fault: str) -> CardgenError:
@@ -96,16 +108,38 @@ def _bad_url(url: str, fault: str) -> CardgenError:
 def _ascii_host(host: str) -> str:
     if ":" in host:
         return f"[{ip_address(host)}]"
-    name = host.encode("idna").decode()
+    name = host.lower() if host.isascii() else _as_browsers_spell(host)
     if not _HOST_NAME.fullmatch(name):
         raise ValueError(name)
     return name
+
+
+def _as_browsers_spell(host: str) -> str:
+    """Python's own codec follows an older standard, in which fußball is fussball."""
+    import idna
+
+    labels = idna.uts46_remap(host, std3_rules=False).split(".")
+    return ".".join(
+        label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels
+    )
 
 
 def _port_suffix(port: int | None) -> str:
     if port == 0:
         raise ValueError(port)
     return f":{port}" if port else ""
+
+
+def needs_serve(url: str) -> bool:
+    """Whether an address is one at which `cardgen serve` answers on a local network."""
+    parts = urlsplit(url)
+    host = (parts.hostname or "").removesuffix(".")
+    try:
+        is_local = not ip_address(host).is_global
+    except ValueError:
+        is_local = bool(_LOCAL_NAME.search(host))
+    is_ours = parts.port == DEFAULT_PORT or (is_local and not is_loopback(url))
+    return is_ours and parts.scheme == "http" and parts.path in ("/", "/index.html")
 
 
 def is_loopback(url: str) -> bool:

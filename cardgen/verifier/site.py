@@ -1,7 +1,9 @@
 """The verifier's files, the same for `cardgen serve` and for a static host."""
 
 import hashlib
+import io
 import json
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -63,7 +65,7 @@ def write_site(folder: Path, *, force: bool = False) -> list[Path]:
     """Bring the verifier's files in `folder` up to date, and say which were written."""
     files = {folder / name: data for name, data in site_files().items()}
     changed = {path: data for path, data in files.items() if _content(path) != data}
-    is_ours = _GENERATOR in (_content(folder / "index.html") or b"")
+    is_ours = is_our_page(_content(folder / "index.html") or b"")
     if is_ours and not force and any(path.exists() for path in changed):
         raise CardgenError(
             f"{folder} already holds another version of the verifier.",
@@ -71,6 +73,26 @@ def write_site(folder: Path, *, force: bool = False) -> list[Path]:
         )
     write_files(changed, force=force)
     return list(changed)
+
+
+def write_zip(path: Path, *, force: bool = False) -> list[str]:
+    """Bring one file with the whole verifier up to date, and say what was put in it."""
+    files = site_files()
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as zipped:
+        for name, data in files.items():
+            # With no date, the same verifier gives the same bytes. Any host may read each file.
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            zipped.writestr(member, data, zipfile.ZIP_DEFLATED)
+    if _content(path) == archive.getvalue():
+        return []
+    write_files({path: archive.getvalue()}, force=force)
+    return list(files)
+
+
+def is_our_page(index: bytes) -> bool:
+    """Whether an index.html is the verifier's, of whatever version."""
+    return _GENERATOR in index
 
 
 def _content(path: Path) -> bytes | None:

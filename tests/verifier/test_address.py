@@ -1,13 +1,15 @@
 import socket
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import ifaddr
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.errors import CardgenError
-from cardgen.verifier.address import checked_url, is_loopback, lan_url, served_url
+from cardgen.verifier.address import checked_url, is_loopback, lan_url, needs_serve, served_url
 
 LOOPBACK = {"lo": "127.0.0.1"}
 
@@ -22,6 +24,7 @@ def interfaces(monkeypatch):
             for name, ip in (LOOPBACK | addresses).items()
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+        monkeypatch.setattr(psutil, "net_if_stats", dict)
 
     return install
 
@@ -59,6 +62,20 @@ def test_with_no_lan_there_is_no_address(interfaces, addresses):
     assert lan_url() is None
 
 
+def test_an_unplugged_adapters_last_address_is_passed_over(monkeypatch):
+    # On Windows an adapter has a description, and its addresses bear the name that psutil uses.
+    adapters = [
+        ifaddr.Adapter("{1}", "Realtek Ethernet", [ifaddr.IP("192.168.1.9", 24, "Ethernet")]),
+        ifaddr.Adapter("{2}", "Intel(R) Wi-Fi 6", [ifaddr.IP("10.0.0.7", 24, "WLAN")]),
+    ]
+    states = {"Ethernet": SimpleNamespace(isup=False), "WLAN": SimpleNamespace(isup=True)}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert lan_url() == "http://10.0.0.7:8765/"
+    states["Ethernet"].isup = True
+    assert lan_url() == "http://192.168.1.9:8765/"
+
+
 def test_the_address_is_found_without_a_socket(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     url = lan_url(9000)
@@ -82,7 +99,10 @@ def test_a_server_on_every_interface_is_known_by_its_lan_address(interfaces):
         ("http://192.168.1.20:8765", "http://192.168.1.20:8765/"),
         ("http://[fd00::5]:8765/", "http://[fd00::5]:8765/"),
         ("https://example.org/a%20b/index.html?v=2", "https://example.org/a%20b/index.html?v=2"),
-        ("https://bücher.example/é", "https://xn--bcher-kva.example/%C3%A9"),
+        ("https://bücher.example/é", "https://xn--bcher-kva.example/%C3%A9/"),
+        ("https://example.org/cardgen", "https://example.org/cardgen/"),
+        ("https://example.org/cards.v2?x=1", "https://example.org/cards.v2/?x=1"),
+        ("https://fußball.example/", "https://xn--fuball-cta.example/"),
     ],
 )
 def test_an_address_is_made_ready_for_a_fragment(typed, ready):
@@ -112,6 +132,38 @@ def test_a_bad_address_gets_its_cause_and_a_fix(typed, cause):
         checked_url(typed)
     assert cause in refusal.value.cause
     assert refusal.value.fix
+
+
+def test_a_host_is_spelled_as_a_browser_spells_it(javascript):
+    hosts = [
+        "Fußball.example",
+        "ΟΔΟΣ.example",
+        "οδός.example",
+        "例え。テスト",
+        "i❤.example:81",
+        "a_b.ü",
+    ]
+    typed = [f"https://{host}/" for host in hosts]
+    in_browser = javascript.evaluate("urls => urls.map((url) => new URL(url).href)", typed)
+    assert [checked_url(url) for url in typed] == in_browser
+
+
+@pytest.mark.parametrize(
+    ("url", "is_served"),
+    [
+        ("http://192.168.1.20:8765/", True),
+        ("http://10.0.0.7:9000/", True),
+        ("http://100.70.1.2:9000/", True),
+        ("http://laptop.local:9000/", True),
+        ("http://localhost:8765/", True),
+        ("http://127.0.0.1:8000/", False),
+        ("http://192.168.1.20/cardgen/", False),
+        ("http://example.org/", False),
+        ("https://example.org/cardgen/", False),
+    ],
+)
+def test_an_address_of_cardgen_serve_is_told_from_one_that_lasts(url, is_served):
+    assert needs_serve(url) == is_served
 
 
 @given(st.text() | st.text("ab.:/[]@%?#é0-"))

@@ -24,7 +24,7 @@ from tests.verifier.photos import ADDRESS, photo, qr_image, sheet
 FACE_A, FACE_B = (ADDRESS + CODES[f"duet face {side}"] for side in "ab")
 PLAIN = ADDRESS + CODES["plain duet face b"]
 FOREIGN = "https://example.org/menu"
-NEWER = "CG3A0123" + base32.from_number(zlib.crc32(b"CG2A0123"), 7)
+NEWER = "CG3A0123" + base32.from_number(zlib.crc32(b"CG3A0123"), 7)
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 import gzip
 import json
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+import zipfile
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +8,7 @@ import pytest
 from cardgen.verifier import site
 from cardgen.verifier.site import site_files, write_site
 from tests.verifier.frozen import DUET
+from tests.verifier.host import Host
 
 FIRST_LOAD_LIMIT = 50_000
 
@@ -18,35 +17,10 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-class Host(ThreadingHTTPServer):
-    """Any static host, with the site under a path, that notes what it is asked for."""
-
-    class Handler(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-        def do_GET(self):
-            self.server.asked.append(self.path)
-            # Its whole seconds would hide a version that is released within the same one.
-            del self.headers["If-Modified-Since"]
-            super().do_GET()
-
-    def __init__(self, root):
-        super().__init__(("127.0.0.1", 0), partial(self.Handler, directory=root))
-        self.asked = []
-        self.folder = root / "games" / "my cards"
-        self.url = f"http://127.0.0.1:{self.server_port}/games/my%20cards/"
-
-    def switch_off(self):
-        self.shutdown()
-        self.server_close()
-
-
 @pytest.fixture
 def host(tmp_path):
     host = Host(tmp_path)
     write_site(host.folder)
-    Thread(target=host.serve_forever, args=[0.01]).start()
     yield host
     host.switch_off()
 
@@ -72,6 +46,18 @@ def test_site_writes_the_page(cardgen, tmp_path):
     assert cardgen("site", "new/public").exit_code == 0
     assert contents(tmp_path / "new" / "public") == site_files()
     assert "up to date" in cardgen("site", "new/public").stdout
+
+
+def test_a_zip_holds_the_whole_page_at_its_top_and_is_replaced_only_by_force(cardgen, tmp_path):
+    assert "config set url" in cardgen("site", "verifier.ZIP").stdout
+    with zipfile.ZipFile(tmp_path / "verifier.ZIP") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == site_files()
+    assert "up to date" in cardgen("site", "verifier.ZIP").stdout
+    (tmp_path / "photos.zip").write_bytes(b"mine")
+    assert "--force" in cardgen("site", "photos.zip").stderr
+    assert (tmp_path / "photos.zip").read_bytes() == b"mine"
+    assert cardgen("site", "photos.zip", "--force").exit_code == 0
+    assert zipfile.is_zipfile(tmp_path / "photos.zip")
 
 
 def test_a_users_file_is_kept_unless_forced(cardgen, tmp_path):
