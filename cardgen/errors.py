@@ -15,6 +15,10 @@ class CardgenError(Exception):
         return f"{self.cause}\n{self.fix}" if self.fix else self.cause
 
 
+class NoRoomError(CardgenError):
+    """Something does not fit on its paper or its card. A run finds the fix by trial."""
+
+
 def suggest(typed: str, known: Iterable[str]) -> str:
     """A fix for a mistyped name: the nearest right one, or else all of them."""
     from difflib import get_close_matches

@@ -96,6 +96,7 @@ phrases:
   marks_hint: Tick A or B where that player's clue met a bystander.
   scan_table: Scan to referee this game
   scan_key: Scan to check this key
+  needs_serve: Works while cardgen serve runs
   clues: Clues
   clue: Clue
   clue_number: "No."
@@ -106,6 +107,8 @@ phrases:
   overlap: How the two keys overlap
   overlap_hint: Each figure counts the words with that role for A and that role for B. The shaded ones are the 15 agents.
   how_to_play: How to play
+  # The rules cards of a box, which has covers and tokens. If you reword these two, your words also
+  # stand in for the pencil and short rules below, unless you reword those as well.
   duet_rules: |
     You are partners, looking for 15 agents. Your side of the key shows 9 of them. Keep it hidden.
     Put out 9 timer tokens, or up to 11 for a gentler game. Either of you starts; then take turns.
@@ -122,6 +125,50 @@ phrases:
     Cover each guess. Your own agent: go on or stop. A bystander or the other team's agent: the turn is over. The assassin: your team loses.
     A clue that breaks the rules ends the turn, and the other spymaster may cover one of their own agents.
     The first team to have all its agents covered wins.
+  # A book's first page, and --rules-page.
+  duet_pencil_rules: |
+    You are partners, looking for 15 agents. Your side of the key shows 9 of them, and 3 assassins. Keep it hidden.
+    Either of you gives the first clue; then take turns. A clue is one word, and how many of your agents it fits, from 0 to 9.
+    A clue must be about meaning. It may not be a word that is still in play, or a form or part of one: for “rainbow”, “weather” is allowed and “rain” is not.
+    Your partner guesses at least once. Only your side says what the word is, whatever theirs shows.
+    Agent: cross the word out. Your partner may stop, or guess again, even past your number.
+    Bystander: mark the word with your letter, A or B, and the turn is over. It may still be an agent on the other side. With both letters, it is out of play.
+    Assassin: you both lose.
+    After every turn, cross off a circle of the timer. You have 9, or up to 11 for a gentler game. A clue that breaks the rules costs one more.
+    Once all the agents on your side are found, say so. Your partner then gives every clue.
+    When the timer runs out, there are no more clues. Either of you may guess, in any order, and the other's side decides. Anything but an agent loses.
+    Find all 15 and you both win. Score 3 for each circle left after the winning turn, and 1 for each earlier turn with no bystander. Take 1 off if you won after the timer ran out.
+  classic_pencil_rules: |
+    Form a red and a blue team. Each picks a spymaster, and only those two see the key.
+    The key says who starts. That team has 9 agents to find, and the other 8. Then the teams take turns.
+    The spymaster gives a clue: one word, and how many of the team's agents it fits, from 0 to 9 or “unlimited”.
+    A clue must be about meaning. It may not be a word that is still in play, or a form or part of one: for “rainbow”, “weather” is allowed and “rain” is not.
+    The team guesses at least once, and at most the number plus one. After 0 or “unlimited” there is no limit.
+    The spymaster says what each guess is. Cross the word out, and write R on a red agent and B on a blue one.
+    Your own agent: go on or stop. A bystander or the other team's agent: the turn is over. The assassin: your team loses.
+    A clue that breaks the rules ends the turn, and the other spymaster may cross out one of their own agents.
+    A team wins as soon as all its agents are crossed out, even by the other team's guess.
+    Two or three players can be one team, which starts. In place of each enemy turn, the spymaster crosses out an enemy agent. Find all of yours before all 8 are gone.
+  # Along the foot of a board, after fold_unseen or cut_unseen if its Duet key is folded.
+  duet_short_rules: |
+    Stand the key between you, side A facing player A. You are partners, and each side shows 9 of your 15 agents.
+    Take turns to give a clue: one word that is not on the board, and how many of your agents it fits.
+    Your partner guesses at least one word. Only your side of the key says what it is.
+    Agent: cross the word out. Your partner may guess again, or stop.
+    Bystander: tick your letter on the word, and the turn ends. Assassin: you both lose.
+    Cross off a timer circle each turn. After 9, guess without clues: one miss loses.
+    With none of your agents left, your partner gives every clue. Find all 15 to win.
+  classic_short_rules: |
+    Form a red and a blue team, each with a spymaster. Only those two see the key, so let one of them set it up.
+    The key says who starts. That team has 9 agents, and the other 8. Take turns.
+    Your spymaster gives a clue: one word that is not on the board, and how many of your agents it fits.
+    Guess one word at a time: at least one, and at most that number plus one.
+    Your own agent: cross the word out, tick a ring for your team, and go on or stop.
+    A bystander: cross it out, and the turn ends. So it does for their agent, and they tick a ring.
+    The assassin: your team loses.
+    The first team to have all its agents crossed out wins.
+  fold_unseen: "Keep the key sheet face down, and fold it short edge to short edge: the side that comes up is yours."
+  cut_unseen: Cover one side of the key while you cut it out and fold it. The side that you saw is yours.
   stand: Key stand
   stand_hint: Fold every dashed line away from you. Glue both tabs to the base, with the two low walls face to face. Stand the key between them.
   glue: Glue

@@ -55,6 +55,18 @@ def scan(image):
     return zxingcpp.read_barcodes(image, formats=zxingcpp.BarcodeFormat.QRCode)
 
 
+def module_inside_quiet_zone(page, code):
+    """The size of a scanned code's modules in pixels; 0 if there is ink within four of them."""
+    corners = np.array(
+        [(at.x, at.y) for at in (code.position.top_left, code.position.bottom_right)]
+    )
+    module = math.dist(*corners) / math.sqrt(2) / (17 + 4 * int(code.extra["Version"]))
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    page = page.copy()
+    page.paste("white", (*(low - 2), *(high + 2)))
+    return 0 if inked(page.crop((*(low - 3.7 * module), *(high + 3.7 * module)))).any() else module
+
+
 def turn_of(found):
     """How far a scanned code is turned clockwise, to the nearest quarter turn."""
     left, right = found.position.top_left, found.position.top_right

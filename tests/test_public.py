@@ -26,7 +26,7 @@ def surface():
         yield name
         for option in command.params:
             if isinstance(option, click.Option):
-                yield from (f"{name} {flag}" for flag in option.opts)
+                yield from (f"{name} {flag}" for flag in (*option.opts, *option.secondary_opts))
                 yield from (
                     f"{name} {option.opts[-1]} {choice}"
                     for choice in getattr(option.type, "choices", ())

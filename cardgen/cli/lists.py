@@ -88,6 +88,8 @@ def read_list(source: str, options: Options) -> "WordList":
 
 def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Supply":
     """Read and mix the lists. The run needs `minimum` words, and has room for `usable`."""
+    from dataclasses import replace
+
     from cardgen.words.mix import mix, split_weight
 
     themes, include = options["themes"], _included(options)
@@ -95,7 +97,7 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
     if options["kids"] and not themes:
         raise CardgenError(
             "--kids narrows a --theme, and there is none.",
-            "For easy words on no theme, give --words kids.",
+            "Add a --theme, or give --words kids in place of --kids.",
         )
     lists = [(read_list(source, options), weight) for source, weight in map(split_weight, sources)]
     for theme, weight in map(split_weight, themes):
@@ -112,7 +114,8 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
     supply = mix(lists, include=include, upper_case=is_upper, minimum=minimum)
     if is_upper and not all(wordlist.language for wordlist, _ in lists):
         _explain_small_letters(supply.words)
-    return supply
+    # Nobody chose the default list, so it does not name the deck.
+    return supply if options["sources"] else replace(supply, title="")
 
 
 def _included(options: Options) -> list[str]:

@@ -39,18 +39,19 @@ def make() -> None:
     )
 )
 @count_option(1, "How many games.")
+@click.option("--rules-page", is_flag=True, help="Add a sheet with the full rules.")
 @rules_option()
 @word_options
 @run_options
 @paper_options
-def game(count: int, rules: str, title: str, **options: Any) -> None:
-    """Boards with their keys."""
+def game(count: int, rules_page: bool, rules: str, title: str, **options: Any) -> None:
+    """Boards, which bear the rules in short, with their keys."""
     from cardgen.kits.kit import game_kit
 
     supply = chosen_supply(options, minimum=BOARD_WORDS, usable=BOARD_WORDS * count)
-    _make(
-        game_kit(supply, seed=chosen_seed(options), rules=rules, count=count, title=title), options
-    )
+    seed = chosen_seed(options)
+    kit = game_kit(supply, seed=seed, rules=rules, count=count, title=title, rules_page=rules_page)
+    _make(kit, options)
 
 
 @make.command(epilog=examples("make keys", "make keys -n 40 --sides long-edge"))
@@ -127,7 +128,7 @@ def box(
 @click.option(
     "--player",
     type=click.Choice(["a", "b", "spymasters", "guessers"], case_sensitive=False),
-    help="Only this book. The same --seed gives its partner.",
+    help="Only this book. Its partner needs the same --seed, -n, --rules and words.",
 )
 @click.option("--booklet", is_flag=True, help="Two pages a side, to fold in half.")
 @rules_option()

@@ -116,6 +116,11 @@ def paper_options(command: Command) -> Command:
             help="Where the QR codes lead.  [default: see `cardgen config show`]",
         ),
         click.option(
+            "--qr/--no-qr",
+            default=None,
+            help="--no-qr prints no QR code and no address, and gives their room to the game.",
+        ),
+        click.option(
             "-o",
             "--output",
             type=click.Path(path_type=Path, readable=False),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.addresses import address_lines, address_warnings, code_notes
 from cardgen.errors import counted
 from cardgen.game.keys import Rules
 from cardgen.kits.kit import Back, Kind, Kit
@@ -13,10 +14,15 @@ from cardgen.kits.printing import Printout, describe
 from cardgen.render.impose import Sides
 from cardgen.render.pages import Feed
 from cardgen.render.units import paper_name, parse_drift, parse_paper
-from cardgen.verifier.address import is_loopback, lan_url
 
 _SMALL_WORDS_NAMED = 5
 _TIRING_REPEATS = 5
+_FOLDING = {
+    "fold_unseen": "To see only your side of a key, keep its sheet face down and fold it short "
+    "edge to short edge.",
+    "cut_unseen": "To see only your side of a key, cover the other while you cut and fold it.",
+    "": "Let a spymaster fold the key along the dashed line.",
+}
 
 
 def report(printout: Printout, path: Path, *, preview: bool) -> None:
@@ -29,10 +35,12 @@ def report(printout: Printout, path: Path, *, preview: bool) -> None:
         click.echo(" ".join([_printer_advice(printout), *_finishing_advice(printout)]))
     for remark in _remarks(printout):
         click.echo(remark)
-    if kit.games and (url := printout.printing.url):
-        click.echo(_address_note(url))
+    for line in address_lines(printout):
+        click.echo(line)
     if preview:
         click.echo(f"See the first pages in {path.with_suffix('.png')}.")
+    for note in code_notes(printout):
+        click.echo(f"Note: {note}", err=True)
     for warning in _warnings(printout):
         click.echo(f"Warning: {warning}", err=True)
 
@@ -55,10 +63,18 @@ def _shop_order(printout: Printout) -> Iterator[str]:
 
 
 def _remarks(printout: Printout) -> Iterator[str]:
+    kit = printout.kit
+    if printout.shrunk_key:
+        yield f"Each side of a key is {printout.shrunk_key}, to fit this paper."
+    if len(kit.readers) == 1:
+        yield (
+            f"For the partner's book, change only --player: keep the words, -n {len(kit.games)} "
+            f"and the seed {kit.seed}."
+        )
     right, down = parse_drift(printout.printing.drift)
     if (right or down) and printout.two_sided_sheets and not printout.layout.sheet.card_per_page:
         yield f"Backs are corrected for a drift of X {right:g} mm and Y {down:g} mm."
-    dealt = [word for game in printout.kit.games for word in game.words or ()]
+    dealt = [word for game in kit.games for word in game.words or ()]
     if len(dealt) > _TIRING_REPEATS * len(set(dealt)):
         yield (
             f"The boards share {len(set(dealt)):,} different words. For more variety, mix in "
@@ -89,9 +105,7 @@ def _finishing_advice(printout: Printout) -> Iterator[str]:
     is_folded = printout.printing.sides == Sides.FOLD and _has_two_sided_cards(kit)
     match kit.kind:
         case Kind.GAME | Kind.KEYS if kit.games[0].words and is_folded:
-            sheet = "the key sheet" if len(kit.games) == 1 else "each key"
-            where = "between the players" if Rules.DUET in kit.rules else "facing the spymasters"
-            yield f"Fold {sheet} along the dashed line and stand it {where}."
+            yield _FOLDING[printout.folding]
         case Kind.GAME:
             yield "Cut the keys out at the marks."
         case Kind.KEYS | Kind.DECK | Kind.BOX:
@@ -116,24 +130,14 @@ def _has_two_sided_cards(kit: Kit) -> bool:
     return has_backs or kit.kind is Kind.BOX or (bool(kit.words) and kit.back is not Back.NONE)
 
 
-def _address_note(url: str) -> str:
-    if url != lan_url():
-        return f"Its QR codes open {url}"
-    return (
-        f"Its QR codes open {url} while `cardgen serve` runs. "
-        "For a permanent address, see `cardgen site --help`."
-    )
-
-
 def _warnings(printout: Printout) -> Iterator[str]:
-    kit, url = printout.kit, printout.printing.url
-    if kit.games and url is None:
+    kit = printout.kit
+    yield from address_warnings(printout)
+    if not kit.title and printout.list_title != " ".join(kit.list_title.split()):
         yield (
-            "with no network address, the QR codes hold bare codes. Paste one into any cardgen "
-            "verifier or `cardgen check`, or print again with --url."
+            f'of the list\'s title, only "{printout.list_title}" can be printed. '
+            "Give another with --title."
         )
-    if kit.games and url and is_loopback(url):
-        yield f"a phone takes {url} to mean itself. Leave out --url, or give one it can reach."
     for game in kit.games:
         if defects := game.key.defects():
             yield f"key {game.id} is invalid. {defects[0]}"

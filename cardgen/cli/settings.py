@@ -15,8 +15,11 @@ def given_printing(options: Options) -> Options:
     """The fields of a `Printing` that were given on the command line."""
     from cardgen.render.layoutfile import font_from
 
-    names = ("layout", "paper", "sides", "feed", "drift", "url")
+    names = ("layout", "paper", "sides", "feed", "drift", "url", "qr")
     given = {name: options[name] for name in names if options[name] not in (None, ())}
+    if "url" in given:
+        # A reprint that is given an address wants its codes back.
+        given.setdefault("qr", True)
     if options["fonts"]:
         given["fonts"] = tuple(font_from(Path(), font) for font in options["fonts"])
     return given

@@ -33,12 +33,14 @@ class Supply:
     """The words for a run. No word is in two piles, or in a pile and among the `forced`.
 
     `forced` words go on every board. `clash` is true of two words that should not share one.
+    `title` is that of the list, if the words are of one.
     """
 
     piles: tuple[Pile, ...]
     forced: tuple[str, ...] = ()
     language: str | None = None
     clash: Clash = operator.eq
+    title: str = ""
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import zip_longest
+from typing import NamedTuple
 
+from cardgen.game.board import MAX_WORD_LENGTH, Game
 from cardgen.game.keys import DUET_AGENTS, Identity, Role, Rules
+from cardgen.kits.coding import Codes, fitting_codes
 from cardgen.kits.kit import Back, Kind, Kit
 from cardgen.render.geometry import Size
 from cardgen.render.impose import (
@@ -22,10 +25,13 @@ from cardgen.render.marks import Group, Marks
 from cardgen.render.pages import Feed, codes_note, printing_phrase, run_note
 from cardgen.render.pen import Pen
 from cardgen.render.pieces import cards, packaging, parts
-from cardgen.render.pieces.board import board
-from cardgen.render.pieces.book import book_pages
+from cardgen.render.pieces.board import board, board_code_room
+from cardgen.render.pieces.book import book_code_room, book_pages
 from cardgen.render.pieces.calibration import calibration_sheet
-from cardgen.render.pieces.keys import key
+from cardgen.render.pieces.keys import key, key_code_room
+from cardgen.render.pieces.rules import rules_sheet
+
+_Games = list[tuple[Game, Codes]]
 
 COVERS = {
     Rules.DUET: {Identity.AGENT: DUET_AGENTS, Identity.ASSASSIN: 1},
@@ -33,57 +39,86 @@ COVERS = {
 }
 
 
-def sheets(kit: Kit, pen: Pen, press: Press, feed: Feed) -> list[Sheet]:
+class Contents(NamedTuple):
+    """`codes` has those of each of the kit's games. Nothing is drawn yet."""
+
+    sheets: list[Sheet]
+    codes: list[Codes]
+
+
+def contents(kit: Kit, pen: Pen, press: Press, feed: Feed) -> Contents:
+    """Raises NoRoomError for whatever does not fit, and never for one seed alone."""
+    codes = [
+        fitting_codes(pen, game, _code_rooms(kit, game, pen, press), kit.in_order)
+        for game in kit.games
+    ]
+    games = list(zip(kit.games, codes, strict=True))
     match kit.kind:
         case Kind.GAME:
-            return list(_games(kit, pen, press))
+            return Contents(list(_games(kit, games, pen, press)), codes)
         case Kind.BOARD:
-            pieces = _marked(
-                pen.phrase("boards"), (board(pen, game, kit.number, press) for game in kit.games)
-            )
+            boards = (board(pen, game, kit.number, own[Role.TABLE], press) for game, own in games)
+            pieces = _marked(pen.phrase("boards"), boards)
         case Kind.KEYS:
-            pieces = _keys(kit, pen)
+            pieces = _keys(kit, games, pen, press)
         case Kind.DECK:
             pieces = _deck(kit, pen)
         case Kind.BOX:
-            pieces = _box(kit, pen, press)
+            pieces = _box(kit, games, pen, press)
         case Kind.BOOK:
-            pieces = [
-                piece for reader in kit.readers for piece in _book(kit, reader, pen, press, feed)
-            ]
+            books = (_book(kit, games, reader, pen, press, feed) for reader in kit.readers)
+            pieces = [piece for book in books for piece in book]
         case Kind.CALIBRATION:
             pieces = _marked(pen.phrase("calibration"), [calibration_sheet(pen, press)])
-    return impose(pieces, press)
+    return Contents(impose(pieces, press), codes)
+
+
+def _code_rooms(kit: Kit, game: Game, pen: Pen, press: Press) -> dict[Role, float]:
+    """The most room for a QR code on each of a game's faces that the kit prints."""
+    if kit.kind is Kind.BOOK:
+        return dict.fromkeys(kit.readers, book_code_room(pen, _book_page(kit, press)))
+    rooms = {Role.TABLE: board_code_room(press)} if kit.kind in (Kind.GAME, Kind.BOARD) else {}
+    if kit.kind is not Kind.BOARD:
+        rooms |= dict.fromkeys(game.key.face_roles, key_code_room(pen, game, press))
+    return rooms
 
 
 def _marked(bookmark: str, pieces: Iterable[Piece]) -> list[Piece]:
     return [piece._replace(bookmark=bookmark) for piece in pieces]
 
 
-def _games(kit: Kit, pen: Pen, press: Press) -> Iterator[Sheet]:
+def _games(kit: Kit, games: _Games, pen: Pen, press: Press) -> Iterator[Sheet]:
     """Each sheet of keys follows its own boards, so the stack is handed out from the top."""
     boards, keys = [], []
-    for number, game in enumerate(kit.games, kit.number or 1):
+    for number, (game, codes) in enumerate(games, kit.number or 1):
         shown = number if len(kit.games) > 1 else kit.number
         bookmark = f"{pen.phrase('game', number=number)} · {game.id}"
-        boards += _marked(bookmark, [board(pen, game, shown, press)])
-        keys.append(key(pen, game, shown))
+        boards += _marked(bookmark, [board(pen, game, shown, codes[Role.TABLE], press)])
+        keys.append(key(pen, game, shown, codes, press))
     step = pieces_per_sheet(keys[0], press)
     for at in range(0, len(keys), step):
         yield from impose(boards[at : at + step] + keys[at : at + step], press)
+    if kit.rules_page:
+        page = rules_sheet(pen, kit.rules[0], press)
+        yield from impose(_marked(pen.phrase("how_to_play"), [page]), press)
 
 
-def _keys(kit: Kit, pen: Pen) -> list[Piece]:
+def _keys(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
     return [
-        key(pen, game, kit.number)._replace(
+        key(pen, game, kit.number, codes, press)._replace(
             bookmark=f"{pen.phrase('keys')} · {pen.phrase(game.rules)}"
         )
-        for game in kit.games
+        for game, codes in games
     ]
 
 
+def printed_list_title(kit: Kit, pen: Pen) -> str:
+    """Nobody asked for it to be printed, so it is cut to fit and never refused."""
+    return pen.printable(kit.list_title[:MAX_WORD_LENGTH])
+
+
 def _deck_name(kit: Kit, pen: Pen) -> str:
-    return kit.title or f"{pen.phrase('deck')} · {kit.seed}"
+    return kit.title or printed_list_title(kit, pen) or f"{pen.phrase('deck')} · {kit.seed}"
 
 
 def _deck(kit: Kit, pen: Pen) -> list[Piece]:
@@ -92,7 +127,7 @@ def _deck(kit: Kit, pen: Pen) -> list[Piece]:
     return _marked(pen.phrase("deck"), deck)
 
 
-def _box(kit: Kit, pen: Pen, press: Press) -> list[Piece]:
+def _box(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
     covers = [
         cards.cover(pen, identity)
         for rules in kit.rules
@@ -102,13 +137,12 @@ def _box(kit: Kit, pen: Pen, press: Press) -> list[Piece]:
     if Rules.CLASSIC in kit.rules:
         covers.append(cards.double_agent(pen))
     tokens = [cards.timer_token(pen)] * parts.MOST_TOKENS if Rules.DUET in kit.rules else []
-    is_folded = press.sides is Sides.FOLD and not press.style.card_per_page
-    layers = 2 if is_folded and kit.back is not Back.NONE else 1
+    layers = 2 if press.folds and kit.back is not Back.NONE else 1
     boxes = packaging.tuck_boxes(pen, len(kit.cards), layers, _deck_name(kit, pen), press)
     return [
         *_deck(kit, pen),
         *_marked(pen.phrase("covers"), covers),
-        *_keys(kit, pen),
+        *_keys(kit, games, pen, press),
         *_marked(pen.phrase("how_to_play"), (cards.rules_card(pen, rules) for rules in kit.rules)),
         *_marked(pen.phrase("tokens"), tokens),
         *_marked(pen.phrase("stand"), [packaging.key_stand(pen)]),
@@ -116,15 +150,21 @@ def _box(kit: Kit, pen: Pen, press: Press) -> list[Piece]:
     ]
 
 
-def _book(kit: Kit, reader: Role, pen: Pen, press: Press, feed: Feed) -> list[Piece]:
+def _book_page(kit: Kit, press: Press) -> Size:
+    return Size(press.paper.height / 2, press.paper.width) if kit.booklet else press.paper
+
+
+def _book(kit: Kit, games: _Games, reader: Role, pen: Pen, press: Press, feed: Feed) -> list[Piece]:
     """One reader's sheets, so that two books never share one."""
     size = press.paper.turned if kit.booklet else press.paper
-    page = Size(size.width / 2, size.height) if kit.booklet else size
+    page = _book_page(kit, press)
     how = pen.phrase(printing_phrase(press.sides, feed))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
-    footer = f"{run_note(pen, kit.seed)} · {codes_note(pen)}"
-    faces = book_pages(pen, kit.games, reader, page, (how, footer))
+    footer = " · ".join([run_note(pen, kit.seed), *([codes_note(pen)] if pen.has_qr else [])])
+    faces = book_pages(
+        pen, [(game, codes[reader]) for game, codes in games], reader, page, (how, footer)
+    )
     if kit.booklet:
         faces = [partial(_spread, faces, pair, page.width) for pair in signatures(len(faces))]
     leaves: Iterable[tuple[Face, Face | None]]

@@ -1,10 +1,10 @@
 """What a run prints, dealt from a seed. Nothing here depends on paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardgen.errors import CardgenError, counted, suggest
 from cardgen.game import base32
@@ -12,6 +12,7 @@ from cardgen.game.board import MAX_WORD_LENGTH, Game, is_word
 from cardgen.game.code import decode
 from cardgen.game.deal import Supply, deal_games, shuffled
 from cardgen.game.keys import CELLS, Role, Rules
+from cardgen.game.variants import STANDARD
 
 MAX_DECK_WORDS = 20_000
 
@@ -41,7 +42,9 @@ class Kit:
     """`words` are a deck's, in the order of its cards. `readers` are those who get a book.
 
     What was not dealt, such as a piece made from its code, has no `seed`. `number` is
-    that of a game that has been taken out of a longer run.
+    that of a game that has been taken out of a longer run. `list_title` names a deck that
+    has no `title`. With `in_order`, face B's codes read from cell 1, as a book's pages do.
+    `pool` is every word that another seed might have dealt.
     """
 
     kind: Kind
@@ -54,16 +57,27 @@ class Kit:
     readers: tuple[Role, ...] = ()
     booklet: bool = False
     number: int | None = None
+    _: KW_ONLY
+    rules_page: bool = False
+    list_title: str = ""
+    in_order: bool = False
+    pool: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if self.seed is not None:
             _check_text("seed", self.seed)
         if self.title:
             _check_text("title", self.title)
+        if any(game.pictures or game.key.variant is not STANDARD for game in self.games):
+            raise CardgenError(
+                f"This version of cardgen prints only {STANDARD.name} games of words.",
+                "Upgrade cardgen to print this one. `cardgen check CODE --reveal` shows it.",
+            )
         if len(self.words) > MAX_DECK_WORDS:
             raise CardgenError(
                 f"A deck of {len(self.words):,} words is past the limit of {MAX_DECK_WORDS:,}.",
-                "Print fewer at a time.",
+                f"Print a part of them: -n {MAX_DECK_WORDS} for a deck, "
+                f"or --cards {MAX_DECK_WORDS // 2} for a box.",
             )
 
     @property
@@ -78,11 +92,17 @@ class Kit:
 
 
 def game_kit(
-    supply: Supply, *, seed: str, rules: str = "duet", count: int = 1, title: str = ""
+    supply: Supply,
+    *,
+    seed: str,
+    rules: str = "duet",
+    count: int = 1,
+    title: str = "",
+    rules_page: bool = False,
 ) -> Kit:
-    """Boards with their keys."""
+    """Boards with their keys, and with `rules_page` one sheet of the full rules."""
     games = deal_games(choose(Rules, rules), count, _random(seed), supply)
-    return Kit(Kind.GAME, seed, title, tuple(games), language=supply.language)
+    return _dealt(Kind.GAME, supply, seed, title, games=tuple(games), rules_page=rules_page)
 
 
 def keys_kit(*, seed: str, rules: str = "duet", count: int = 12, title: str = "") -> Kit:
@@ -97,7 +117,7 @@ def deck_kit(
 ) -> Kit:
     """Word cards for `count` words, or for all of them."""
     words = _deck_words(supply, count, _random(seed))
-    return Kit(Kind.DECK, seed, title, (), words, supply.language, choose(Back, back))
+    return _dealt(Kind.DECK, supply, seed, title, words=words, back=choose(Back, back))
 
 
 def box_kit(
@@ -121,12 +141,16 @@ def box_kit(
     words = _deck_words(supply, wanted, rng)
     names = [rules] if isinstance(rules, str) else rules
     games = [game for name in names for game in deal_games(choose(Rules, name), keys, rng)]
-    kit = Kit(Kind.BOX, seed, title, tuple(games), words, supply.language, chosen)
-    if len(kit.cards) < max(CELLS, cards or 0):
+    kit = _dealt(Kind.BOX, supply, seed, title, games=tuple(games), words=words, back=chosen)
+    if len(kit.cards) < (needed := max(CELLS, cards or 0)):
+        fixes = {
+            ", or put one on each card with --back pattern": len(words) >= needed,
+            f", or ask for fewer with --cards {len(kit.cards)}": len(kit.cards) >= CELLS,
+        }
         raise CardgenError(
             f"{counted(len(words), 'word')} make {counted(len(kit.cards), 'card')}, "
-            f"and this box needs {max(CELLS, cards or 0)}.",
-            f"Add words, or put one on each card with --back pattern. A board takes {CELLS} cards.",
+            f"and this box needs {needed}.",
+            f"Add words{''.join(fix for fix, works in fixes.items() if works)}.",
         )
     return kit
 
@@ -150,8 +174,28 @@ def book_kit(
     if player is not None and player not in players:
         raise CardgenError(f"A {rules} game has no player {player!r}.", suggest(player, players))
     readers = (players[player],) if player else tuple(players.values())
+    return _dealt(
+        Kind.BOOK,
+        supply,
+        seed,
+        title,
+        games=tuple(games),
+        readers=readers,
+        booklet=booklet,
+        in_order=True,
+    )
+
+
+def _dealt(kind: Kind, supply: Supply, seed: str, title: str, **contents: Any) -> Kit:
+    list_title = supply.title if kind in (Kind.DECK, Kind.BOX) else ""
     return Kit(
-        Kind.BOOK, seed, title, tuple(games), (), supply.language, readers=readers, booklet=booklet
+        kind,
+        seed,
+        title,
+        language=supply.language,
+        list_title=list_title,
+        pool=supply.words,
+        **contents,
     )
 
 
@@ -191,6 +235,11 @@ def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
 def _piece_kind(game: Game, piece: str) -> Kind:
     if piece not in ("board", "key"):
         raise CardgenError(f"There is no piece {piece!r}.", "Choose board or key.")
+    if piece == "board" and game.board_id:
+        raise CardgenError(
+            "This code had no room for its board's words.",
+            f"Use the manifest: cardgen reprint output/NAME.json --game {game.id} --piece board",
+        )
     if piece == "board" and not game.words:
         raise CardgenError(
             "This is a plain key, which has no board.", "Reprint it with --piece key."

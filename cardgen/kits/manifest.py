@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from cardgen.errors import CardgenError
 from cardgen.files import MEGABYTE, read_file, write_files
 from cardgen.game.board import Game, is_word
-from cardgen.game.code import encode
 from cardgen.game.deal import MAX_COUNT
 from cardgen.game.keys import Key, Role
+from cardgen.kits.coding import Codes, whole_codes
 from cardgen.kits.kit import Back, Kind, Kit
 from cardgen.kits.printing import Printing, Printout
 from cardgen.render.layoutfile import layout_from_tree
@@ -60,6 +60,7 @@ def save(
 
 def manifest(printout: Printout) -> bytes:
     kit, printing = printout.kit, printout.printing
+    codes = printout.codes or [whole_codes(game, kit.in_order) for game in kit.games]
     fields = {
         "format": FORMAT,
         "version": VERSION,
@@ -68,13 +69,16 @@ def manifest(printout: Printout) -> bytes:
         "title": kit.title,
         "language": kit.language,
         "sheets": printout.sheets,
-        "games": [_game_fields(game) for game in kit.games],
+        "games": list(map(_game_fields, kit.games, codes)),
         "words": kit.words,
         "back": kit.back,
         "readers": kit.readers,
         "booklet": kit.booklet,
         "number": kit.number,
-        **{name: getattr(printing, name) for name in (*_PRINTING_TEXTS, "url", "fonts")},
+        "rules_page": kit.rules_page,
+        "list_title": kit.list_title,
+        "in_order": kit.in_order,
+        **{name: getattr(printing, name) for name in (*_PRINTING_TEXTS, "url", "fonts", "qr")},
         "layout": {"name": printout.layout.name, "fields": printout.layout.source},
     }
     return (
@@ -82,14 +86,14 @@ def manifest(printout: Printout) -> bytes:
     )
 
 
-def _game_fields(game: Game) -> dict[str, object]:
-    roles = (*([Role.TABLE] if game.words else []), *game.key.face_roles)
+def _game_fields(game: Game, codes: Codes) -> dict[str, object]:
     return {
         "id": game.id,
         "rules": game.rules,
         "words": game.words,
+        "has_board": game.has_board,
         "key": game.key.sides,
-        "codes": {role: encode(game, role) for role in roles},
+        "codes": codes,
     }
 
 
@@ -135,6 +139,9 @@ def _kit(fields: dict[str, Any]) -> Kit:
         tuple(map(Role, _texts(fields["readers"]))),
         _typed(fields["booklet"], bool),
         None if fields.get("number") is None else _typed(fields["number"], int),
+        rules_page=_typed(fields.get("rules_page", False), bool),
+        list_title=_typed(fields.get("list_title", ""), str),
+        in_order=_typed(fields.get("in_order", False), bool),
     )
     if not _is_whole(kit):
         raise ValueError(f"its games and words do not make a {kit.kind}")
@@ -161,7 +168,10 @@ def _is_whole(kit: Kit) -> bool:
 def _game(fields: dict[str, Any], language: str | None) -> Game:
     sides = _typed(fields["key"], dict)
     key = Key(_typed(sides["a"], str), _typed(sides["b"], str) if "b" in sides else None)
-    game = Game(key) if fields["words"] is None else Game(key, _texts(fields["words"]), language)
+    if fields["words"] is not None:
+        game = Game(key, _texts(fields["words"]), language)
+    else:
+        game = Game(key, board_id=_typed(fields["id"], str) if fields.get("has_board") else None)
     if game.id != fields["id"]:
         raise ValueError(f"the words or the key of game {fields['id']!r} have changed")
     return game
@@ -173,6 +183,7 @@ def _printing(fields: dict[str, Any]) -> Printing:
         layout=layout_from_tree(layout["fields"], _typed(layout["name"], str)),
         url=_text_or_none(fields["url"]),
         fonts=_texts(fields["fonts"]),
+        qr=_typed(fields.get("qr", True), bool),
         **{name: _typed(fields[name], str) for name in _PRINTING_TEXTS},
     )
 

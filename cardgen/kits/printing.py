@@ -1,13 +1,15 @@
 """From a kit to a PDF."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardgen.errors import counted
+from cardgen.errors import NoRoomError, counted
 from cardgen.game.keys import Rules
-from cardgen.kits import contents
+from cardgen.kits.coding import Codes
+from cardgen.kits.contents import Contents, contents, printed_list_title
 from cardgen.kits.kit import Kind, Kit, choose
 from cardgen.render.impose import Press, Sheet, Sides
 from cardgen.render.layout import Layout
@@ -15,16 +17,20 @@ from cardgen.render.layoutfile import load_layout
 from cardgen.render.pages import Binder, Feed, passes
 from cardgen.render.pdf import write_pdf
 from cardgen.render.pen import Pen
+from cardgen.render.pieces.keys import folding_phrase, game_key_size, key_size
 from cardgen.render.text import Typesetter, guess_cjk_language
 from cardgen.render.units import MM_PER_UNIT, parse_drift, parse_paper
-from cardgen.verifier.address import checked_url
+from cardgen.verifier.address import checked_url, needs_serve
 
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Printing:
-    """How to print, in the words of the command line. With no `url`, QR codes hold bare codes."""
+    """How to print, in the words of the command line. With no `url`, QR codes hold bare codes.
+
+    With `qr` off there are none, and no address is printed.
+    """
 
     layout: str | Path | tuple[str | Path, ...] | Layout = "default"
     paper: str = "a4"
@@ -33,6 +39,7 @@ class Printing:
     drift: str = "0,0"
     url: str | None = None
     fonts: tuple[str, ...] = ()
+    qr: bool = True
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,9 @@ class Printout:
     `printing` is as it was carried out: two-sided if the kit had to be.
     `trim_sizes` has, for each page, the size that it is cut to.
     `small_words` holds the size in points of each word that came out hard to read.
+    `codes` has each game's by role, as they are printed: without words where they had no room.
+    `shrunk_key` is the size of game keys that had to be made smaller for the paper.
+    `folding` names the phrase on folding a Duet key. `list_title` is as much as could be printed.
     """
 
     kit: Kit
@@ -52,19 +62,36 @@ class Printout:
     two_sided_sheets: int
     trim_sizes: tuple[str, ...]
     small_words: dict[str, float]
+    _: KW_ONLY
+    codes: tuple[Codes, ...] = ()
+    shrunk_key: str | None = None
+    folding: str = ""
+    list_title: str = ""
+
+
+class _Plan(NamedTuple):
+    pen: Pen
+    press: Press
+    feed: Feed
+    contents: Contents
 
 
 def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = iter) -> Printout:
     """Draw a kit in memory. `progress` wraps the sequence of pages as they are drawn."""
     printing = printing or Printing()
     layout = _loaded(printing.layout)
-    feed = choose(Feed, printing.feed)
-    sides = _sides(kit, choose(Sides, printing.sides), feed)
-    press = Press(parse_paper(printing.paper), layout.sheet, sides, parse_drift(printing.drift))
     url = None if printing.url is None else checked_url(printing.url)
-    pen = Pen(layout, _typesetter(kit, layout, printing.fonts), url, kit.title)
+    typesetter = _typesetter(kit, layout, printing.fonts)
+    try:
+        pen, press, feed, (sheets, codes) = _plan(
+            kit, replace(printing, url=url), layout, typesetter
+        )
+    except NoRoomError as error:
+        from cardgen.kits.advice import advice
 
-    sheets = contents.sheets(kit, pen, press, feed)
+        works = partial(_has_room, kit, replace(printing, url=url), layout, typesetter)
+        raise NoRoomError(error.cause, advice(works, url)) from None
+
     run_sides = _run_sides(sheets, press)
     binder = Binder(pen, run_sides, feed, kit.seed, len(sheets))
     order = passes(sheets, press, feed)
@@ -73,7 +100,7 @@ def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = i
     pdf = write_pdf(pages, title, run_sides if feed is Feed.AUTOMATIC else Sides.FOLD)
     return Printout(
         kit,
-        replace(printing, sides=sides, url=url),
+        replace(printing, sides=press.sides, url=url),
         layout,
         pdf,
         len(sheets),
@@ -82,7 +109,51 @@ def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = i
             str(side.sheet.pieces[0].size if side.sheet.grid else side.sheet.size) for side in order
         ),
         {word: size / MM_PER_UNIT["pt"] for word, size in pen.small_words.items()},
+        codes=tuple(codes),
+        shrunk_key=_shrunk_key(kit, pen, press),
+        folding=folding_phrase(pen, kit.rules[0], press) if _has_game_keys(kit) else "",
+        list_title=printed_list_title(kit, pen),
     )
+
+
+def _plan(kit: Kit, printing: Printing, layout: Layout, typesetter: Typesetter) -> _Plan:
+    feed = choose(Feed, printing.feed)
+    sides = _sides(kit, choose(Sides, printing.sides), feed)
+    press = Press(parse_paper(printing.paper), layout.sheet, sides, parse_drift(printing.drift))
+    url = printing.url
+    is_served = url is not None and needs_serve(url)
+    pen = Pen(layout, typesetter, url, kit.title, has_qr=printing.qr, needs_serve=is_served)
+    return _Plan(pen, press, feed, contents(kit, pen, press, feed))
+
+
+def _has_room(
+    kit: Kit, printing: Printing, layout: Layout, typesetter: Typesetter, changes: dict[str, Any]
+) -> bool:
+    """Whether the run would fit with these changes to its printing, or to its `booklet`."""
+    changes = dict(changes)
+    # Room does not depend on the deal, so one game stands for all that have its rules.
+    games = tuple({game.rules: game for game in kit.games}.values())
+    kit = replace(kit, games=games, booklet=changes.pop("booklet", kit.booklet))
+    # A flag is laid over other flags, but takes the place of a setting or a manifest's layout.
+    name = changes.pop("layout", None)
+    layouts = [load_layout(name), load_layout(name, over=layout)] if name else [layout]
+    try:
+        for each in layouts:
+            _plan(kit, replace(printing, **changes), each, typesetter)
+    except NoRoomError:
+        return False
+    return True
+
+
+def _has_game_keys(kit: Kit) -> bool:
+    return kit.kind in (Kind.GAME, Kind.KEYS) and bool(kit.games[0].words)
+
+
+def _shrunk_key(kit: Kit, pen: Pen, press: Press) -> str | None:
+    if not _has_game_keys(kit):
+        return None
+    size = game_key_size(pen, kit.rules[0], press)
+    return None if size == key_size(pen, kit.rules[0], has_words=True) else str(size)
 
 
 def describe(kit: Kit) -> str:
@@ -132,7 +203,6 @@ def _typesetter(kit: Kit, layout: Layout, fonts: Sequence[str]) -> Typesetter:
         extra=fonts,
         language=kit.language or guess_cjk_language(list(words)),
     )
-    # A word that cannot be printed is refused now, not after a thousand pages.
-    for word in words:
-        typesetter.line(word, bold=True)
+    # A word that cannot be printed is refused on every seed, and not after a thousand pages.
+    typesetter.require([*kit.pool, *words])
     return typesetter

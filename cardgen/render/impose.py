@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from cardgen.errors import CardgenError
+from cardgen.errors import NoRoomError
 from cardgen.render.geometry import Box, Size
 from cardgen.render.layout import SheetStyle
 from cardgen.render.marks import Marks
@@ -82,6 +82,11 @@ class Press:
     sides: Sides = Sides.FOLD
     drift: tuple[float, float] = (0, 0)
 
+    @property
+    def folds(self) -> bool:
+        """Whether a piece gets its second face by being folded."""
+        return self.sides is Sides.FOLD and not self.style.card_per_page
+
     def room(self, sheet: Size) -> Box:
         """What is left of a sheet inside its margin, notes and crop marks."""
         rim = self.style.margin + CROP_MARK
@@ -101,12 +106,31 @@ def pieces_per_sheet(piece: Piece, press: Press) -> int:
     return 1 if press.style.card_per_page else len(_grid(piece, press).slots)
 
 
+def shrunk_to_fit(size: Size, press: Press) -> Size:
+    """The most of a two-sided piece's size that the paper has room for. It is never tall."""
+    if press.style.card_per_page:
+        return size
+    faces = 2 if press.folds else 1
+    room = press.room(press.paper).inset(press.style.bleed).size
+    options = [
+        Size(min(size.width, width), min(size.height, height / faces, width))
+        for width, height in (room, room.turned)
+    ]
+    return max(options, key=lambda option: round(option.width * option.height))
+
+
+def folds_as_a_sheet(size: Size, press: Press) -> bool:
+    """Whether folding the whole sheet, short edge to short edge, folds a piece of this size."""
+    slot = Size(size.width, 2 * size.height)
+    return len(_slots(slot, press)) == 1 >= len(_slots(slot.turned, press))
+
+
 def _is_cut(piece: Piece) -> bool:
     return piece.finish in (Finish.CARD, Finish.TENT)
 
 
 def _is_folded(piece: Piece, press: Press) -> bool:
-    return piece.back is not None and press.sides is Sides.FOLD and not press.style.card_per_page
+    return piece.back is not None and press.folds
 
 
 def _impose_batch(pieces: list[Piece], press: Press) -> list[Sheet]:
@@ -126,11 +150,9 @@ def _grid(piece: Piece, press: Press) -> Grid:
     upright, turned = _slots(slot, press), _slots(slot.turned, press)
     if not upright and not turned:
         room = press.room(press.paper).inset(press.style.bleed).size
-        unfolded = ", or print two-sided with --sides long-edge" if is_folded else ""
-        raise CardgenError(
+        raise NoRoomError(
             f"A {piece.name} takes {slot}{' unfolded' if is_folded else ''}, and "
-            f"{paper_name(press.paper)} paper has room for {room}.",
-            f"Use larger --paper or a layout with smaller cards, such as mini{unfolded}.",
+            f"{paper_name(press.paper)} paper has room for {room}."
         )
     if len(turned) > len(upright):
         return Grid(turned, is_folded, 90)

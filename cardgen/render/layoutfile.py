@@ -26,6 +26,14 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _Fields = dict[str, Tree]
 
+# A layout that rewords a phrase, and not those that say the same elsewhere, rewords them too.
+# So one that translates the rules never shows them in English.
+_FOLLOWERS = {
+    "duet_rules": ("duet_pencil_rules", "duet_short_rules"),
+    "classic_rules": ("classic_pencil_rules", "classic_short_rules"),
+    "finish_tent": ("fold_unseen", "cut_unseen"),
+}
+
 
 def bundled_layouts() -> dict[str, Path]:
     """The bundled files by name, the default first."""
@@ -33,9 +41,9 @@ def bundled_layouts() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != DEFAULT, p.stem))}
 
 
-def load_layout(*sources: str | Path) -> Layout:
+def load_layout(*sources: str | Path, over: Layout | None = None) -> Layout:
     """Bundled layouts by name, or YAML files, each laid over those before it."""
-    layout = _default()
+    layout = over or _default()
     layers = (layer for source in sources for layer in _layers(_find(source, Path()), ()))
     for count, (path, changes) in enumerate(layers, 1):
         if count > MAX_EXTENDS:
@@ -144,7 +152,17 @@ def font_from(folder: Path, font: str) -> str:
 def _extend(base: Layout, changes: Tree, name: str, file: str) -> Layout:
     layout = _build(_merge(dict(base.source), changes, file, ""), name, file)
     _check_phrases(layout.phrases, file)
-    return layout
+    return layout._replace(phrases=_with_followers(layout.phrases))
+
+
+def _with_followers(phrases: Mapping[str, str]) -> Mapping[str, str]:
+    usual = _default().phrases
+    return dict(phrases) | {
+        follower: phrases[leader]
+        for leader, followers in _FOLLOWERS.items()
+        for follower in followers
+        if phrases[leader].split() != usual[leader].split() and phrases[follower] == usual[follower]
+    }
 
 
 def _merge(base: _Fields, changes: Tree, file: str, section: str) -> _Fields:

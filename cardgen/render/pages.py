@@ -109,7 +109,7 @@ class Binder:
         sides = self._sides if sheet.backs or is_duplex_run else Sides.FOLD
         how = [printing_phrase(sides, self._feed), _finishing_phrase(sheet)]
         lines = [" ".join(pen.phrase(name) for name in how if name)]
-        if any(piece.has_code for piece in sheet.pieces):
+        if pen.has_qr and any(piece.has_code for piece in sheet.pieces):
             lines.append(codes_note(pen))
         yield margins.notes(pen, sheet.size, tuple(lines))
 

@@ -4,17 +4,15 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Concatenate, Literal, ParamSpec
 
-from cardgen.errors import CardgenError
-from cardgen.game.board import Game
-from cardgen.game.code import encode
-from cardgen.game.keys import Identity, Role
+from cardgen.errors import NoRoomError
+from cardgen.game.keys import Identity
 from cardgen.render import paths
 from cardgen.render.geometry import Box, Size
 from cardgen.render.layout import Layout, Palette
 from cardgen.render.layoutfile import PLACEHOLDER
 from cardgen.render.marks import Colour, Group, Mark, Marks, Picture, Shape, Stamp, Text
-from cardgen.render.qr import SMALLEST_MODULE, qr_code
-from cardgen.render.text import Block, Typesetter
+from cardgen.render.qr import least_side, qr_code
+from cardgen.render.text import Block, Line, Typesetter
 
 # Text that is aligned to its "start" goes right if it reads from the right.
 Align = Literal["left", "centre", "right", "start"]
@@ -24,17 +22,33 @@ _SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _LEADING = 1.28
 _PARAGRAPH_GAP = 0.4
 _INDENT = 1.4
+_COLUMN_GAP = 1.2
 _SMALLEST_STEPS = 1.2
 
 
 class Pen:
-    """One for each run. `url` is where QR codes lead; with None they hold the bare code."""
+    """One for each run. `url` is where QR codes lead; with None they hold the bare code.
 
-    def __init__(self, layout: Layout, typesetter: Typesetter, url: str | None, title: str) -> None:
+    `needs_serve` is true of an address that answers only while `cardgen serve` runs.
+    """
+
+    def __init__(
+        self,
+        layout: Layout,
+        typesetter: Typesetter,
+        url: str | None,
+        title: str,
+        *,
+        has_qr: bool = True,
+        needs_serve: bool = False,
+    ) -> None:
         self.title = title
         self.layout = layout
         self.colours = layout.colours
         self.url = url
+        self.has_qr = has_qr
+        self.needs_serve = needs_serve
+        self._address = f"{url}#" if url else ""
         self.stamps: dict[Hashable, Stamp] = {}
         self.small_words: dict[str, float] = {}
         self._typesetter = typesetter
@@ -83,33 +97,45 @@ class Pen:
         line = self._typesetter.line(str(number), bold=True)
         return Text(line, 0.42 * size, 1.15 * size, size, colour)
 
-    def steps(self, steps: list[str], box: Box, size: float, first: int = 1) -> Group:
-        """Numbered paragraphs, shrunk until they fit."""
+    def steps(
+        self, steps: list[str], box: Box, size: float, first: int = 1, columns: int = 1
+    ) -> Group:
+        """Numbered paragraphs, shrunk until they fit. No paragraph is split between columns."""
+        if not steps:
+            return Group([])
         while True:
-            indent = _INDENT * size
-            wrapped = [self._typesetter.wrap(step, box.width - indent, size) for step in steps]
-            height = sum(len(lines) * _LEADING + _PARAGRAPH_GAP for lines in wrapped) * size
-            if height - _PARAGRAPH_GAP * size <= box.height:
+            places = box.columns(*[1] * columns, gap=_COLUMN_GAP * size)
+            width = places[0].width - _INDENT * size
+            wrapped = [self._typesetter.wrap(step, width, size) for step in steps]
+            if starts := _flow(wrapped, box.height / size, columns):
                 break
             if size < _SMALLEST_STEPS:
-                raise CardgenError(
+                raise NoRoomError(
                     f'The text "{steps[0][:30]}..." does not fit in {box.size}.',
-                    "Shorten that phrase, or use larger cards.",
+                    "Shorten that phrase in your layout.",
                 )
             size *= 0.97
-        marks: list[Mark] = []
-        y = box.y + 0.9 * size
-        for number, lines in enumerate(wrapped, first):
-            from_right = any(line.right_to_left for line in lines[:1])
-            numeral = self._typesetter.line(str(number), bold=True)
-            x = box.right - numeral.width * size if from_right else box.x
-            marks.append(Text(numeral, x, y, size, self.colours.muted))
-            for line in lines:
-                x = box.right - indent - line.width * size if from_right else box.x + indent
-                marks.append(Text(line, x, y, size, self.colours.ink))
-                y += _LEADING * size
-            y += _PARAGRAPH_GAP * size
-        return Group(marks)
+        if any(line.right_to_left for line in wrapped[-1][:1]):
+            places.reverse()
+        return Group(
+            [
+                self._step(number, lines, places[column].moved(0, drop * size), size)
+                for number, (lines, (column, drop)) in enumerate(
+                    zip(wrapped, starts, strict=True), first
+                )
+            ]
+        )
+
+    def _step(self, number: int, lines: list[Line], box: Box, size: float) -> Group:
+        from_right = any(line.right_to_left for line in lines[:1])
+
+        def placed(line: Line, indent: float, row: int, colour: Colour) -> Text:
+            x = box.right - (indent + line.width) * size if from_right else box.x + indent * size
+            return Text(line, x, box.y + (0.9 + row * _LEADING) * size, size, colour)
+
+        numeral = placed(self._typesetter.line(str(number), bold=True), 0, 0, self.colours.muted)
+        rows = (placed(line, _INDENT, row, self.colours.ink) for row, line in enumerate(lines))
+        return Group([numeral, *rows])
 
     def phrase_steps(self, name: str) -> list[str]:
         """The lines of a phrase that is a list of steps."""
@@ -126,15 +152,17 @@ class Pen:
             return Picture(logo.data, logo.inside(box))
         return self.symbol("agent", box, colour or self.colours.ink)
 
-    def qr(self, game: Game, role: Role, box: Box) -> Group:
-        if mark := qr_code(f"{self.url}#" if self.url else "", encode(game, role), box):
-            return mark
-        shorter = "a shorter --url, shorter words" if game.words else "a shorter --url"
-        raise CardgenError(
-            f"The QR code of {game.id} has {min(box.size):.0f} mm of room, which makes its "
-            f"modules smaller than the {SMALLEST_MODULE} mm that a phone needs.",
-            f"Use {shorter}, larger paper or a layout with larger cards.",
-        )
+    def qr_side(self, code: str) -> float:
+        """The least room that a code takes: none in a run without QR codes."""
+        return least_side(self._address, code) if self.has_qr else 0
+
+    def qr(self, code: str, box: Box) -> Group:
+        return qr_code(self._address, code, box) if self.has_qr else Group([])
+
+    def printable(self, text: str) -> str:
+        """The text without the characters that no font has."""
+        missing = self._typesetter.missing(text)
+        return " ".join("".join(letter for letter in text if letter not in missing).split())
 
 
 def stamped(
@@ -156,6 +184,20 @@ def stamped(
 @stamped
 def _symbol(pen: Pen, name: str, colour: Colour) -> Marks:
     return [Shape(getattr(pen.layout.symbols, name), colour)]
+
+
+def _flow(paragraphs: list[list[Line]], height: float, columns: int) -> list[tuple[int, float]]:
+    """Each paragraph's column and its drop from the top, in em; nothing if they do not fit."""
+    starts = []
+    column, drop = 0, 0.0
+    for lines in paragraphs:
+        if drop and drop + len(lines) * _LEADING > height:
+            column, drop = column + 1, 0.0
+        if column == columns or len(lines) * _LEADING > height:
+            return []
+        starts.append((column, drop))
+        drop += len(lines) * _LEADING + _PARAGRAPH_GAP
+    return starts
 
 
 def _set(block: Block, box: Box, colour: Colour, align: Align) -> Group:

@@ -1,5 +1,6 @@
 """QR codes that a phone can read off paper."""
 
+import math
 import re
 from functools import cache
 from typing import Any
@@ -21,23 +22,30 @@ _LEVELS = (qrcode.ERROR_CORRECT_M, qrcode.ERROR_CORRECT_L)
 _DARK_RUN = re.compile(b"\x01+")
 
 
-def qr_code(address: str, code: str, box: Box) -> Group | None:
-    """The QR code and its quiet zone in the middle of a box, or None if it would be too fine."""
-    side = min(box.width, box.height)
-    for level in _LEVELS:
-        version = _smallest_version(address, len(code), level)
-        count = 17 + 4 * (version or 0)
-        span = count + 2 * QUIET_ZONE
-        if version and side / span >= SMALLEST_MODULE:
-            symbol = _filled(address, code, level, version)
-            symbol.make(fit=False)
-            rows = [bytes(row) for row in symbol.get_matrix()]
-            module = min(side / span, LARGEST_MODULE)
-            place = box.centred(count * module, count * module)
-            quiet_zone = rectangle(Box(-QUIET_ZONE, -QUIET_ZONE, span, span))
-            marks = [Shape(quiet_zone, WHITE), Shape(_outline(rows), BLACK)]
-            return Group(marks, place.x, place.y, scale=module)
-    return None
+def least_side(address: str, code: str) -> float:
+    """The smallest square that holds the QR code and its quiet zone; infinite if none does."""
+    return _span(address, code, _LEVELS[-1]) * SMALLEST_MODULE
+
+
+def qr_code(address: str, code: str, box: Box) -> Group:
+    """The QR code and its quiet zone, in the middle of a box of at least its `least_side`."""
+    side = min(box.size) + 1e-6
+    level = next(it for it in _LEVELS if side >= _span(address, code, it) * SMALLEST_MODULE)
+    symbol = _filled(address, code, level, _smallest_version(address, len(code), level))
+    symbol.make(fit=False)
+    rows = [bytes(row) for row in symbol.get_matrix()]
+    span = len(rows) + 2 * QUIET_ZONE
+    module = min(side / span, LARGEST_MODULE)
+    place = box.centred(len(rows) * module, len(rows) * module)
+    quiet_zone = rectangle(Box(-QUIET_ZONE, -QUIET_ZONE, span, span))
+    marks = [Shape(quiet_zone, WHITE), Shape(_outline(rows), BLACK)]
+    return Group(marks, place.x, place.y, scale=module)
+
+
+def _span(address: str, code: str, level: int) -> float:
+    """In modules, with the quiet zone."""
+    version = _smallest_version(address, len(code), level)
+    return 17 + 4 * version + 2 * QUIET_ZONE if version else math.inf
 
 
 def _filled(address: str, code: str, level: int, version: int | None) -> "qrcode.QRCode[Any]":

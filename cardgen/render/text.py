@@ -109,6 +109,14 @@ class Typesetter:
             lines += self._wrap(" ".join(_words(paragraph)), max(width / size, 0), bold)
         return lines
 
+    def require(self, words: Sequence[str]) -> None:
+        """Refuse the first word that cannot be printed. Each character is tried only once."""
+        tried: set[str] = set()
+        for word in words:
+            if not word.isascii() and not tried.issuperset(parts := clusters(tidy(word))):
+                tried.update(parts)
+                self.line(word, bold=True)
+
     def missing(self, text: str) -> str:
         """The characters that no font covers; empty if the text can be printed."""
         return self._uncovered(self._splitter.split(tidy(text), BOLD, False), BOLD)

@@ -55,7 +55,8 @@ def mix(
             for group, (wordlist, weight) in zip(groups, lists, strict=True)
         ]
     piles = [pile for pile in piles if pile.words]
-    supply = Supply(tuple(piles), forced, language, partial(clash, language=language))
+    title = (lists[0][0].title or "") if len(lists) == 1 else ""
+    supply = Supply(tuple(piles), forced, language, partial(clash, language=language), title)
     if len(supply.words) < minimum:
         raise _too_few([wordlist.name for wordlist, _ in lists], supply, minimum)
     return supply

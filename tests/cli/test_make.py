@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 
 from cardgen.cli import progress as progress_module
-from cardgen.cli import report
 from cardgen.verifier import address
 from tests import paper
 
@@ -20,8 +19,7 @@ FROZEN_SETTINGS = Path(__file__).parent / "samples" / "cardgen-v1.yaml"
 @pytest.fixture(autouse=True)
 def network(monkeypatch):
     def join(url):
-        for module in (address, report):
-            monkeypatch.setattr(module, "lan_url", lambda: url)
+        monkeypatch.setattr(address, "lan_url", lambda: url)
 
     join(LAN)
     return join
@@ -107,11 +105,11 @@ def test_a_bad_setting_is_named_with_its_file(cardgen, settings, message):
         ("deck -w few.txt -n 4", "4 of 3 words", "from 1 to 3"),
         ("box --cards 5000", "this box needs 5000", "Add words"),
         ("book --player guessers", "no player 'guessers'", "a, b"),
-        ("book --booklet --paper a5", "book's page", "larger --paper"),
+        ("book --booklet --paper a5", "book's page", "--paper a4"),
         ("game --paper leter", "no paper 'leter'", "Did you mean letter?"),
         ("game --paper 8x10", "8 x 10 mm", "8x10in"),
         ("game --paper 100x100", "A board takes", "--paper a5"),
-        ("game --paper a5", "A key takes 184 x 236 mm unfolded", "mini"),
+        ("keys --paper a5 --layout large-print", "A key takes 184 x 236 mm unfolded", "mini"),
         ("game --layout minii", "no layout 'minii'", "Did you mean mini?"),
         ("game --url example.org", "http://", "https://example.org/cardgen/"),
         ("game --drift 30,0", "not a drift", "make calibration"),

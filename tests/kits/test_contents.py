@@ -60,6 +60,23 @@ def test_a_deck_without_a_title_is_marked_with_its_seed(make):
     assert "Word cards · tuesday" in paper.texts(make("deck", "-n", 1, seed="tuesday"))[0]
 
 
+@pytest.mark.parametrize("kind", ["deck", "box"])
+def test_a_lists_title_names_its_cards_and_its_box_unless_another_is_given(make, kind):
+    Path("words.txt").write_text("\n".join(["# title: Our wedding", *numbered_list(50)]))
+    texts = paper.texts(make(kind, "-w", "words.txt"))
+    assert "Our wedding" in texts[0]
+    assert "Our wedding" in texts[-1]
+    assert "Word cards" not in "".join(texts)
+    assert "wedding" not in "".join(paper.texts(make(kind, "-w", "words.txt", "--title", "Ours")))
+
+
+def test_a_lists_title_that_cannot_be_printed_whole_never_stops_the_run(cardgen):
+    Path("words.txt").write_text("# title: Party \U000efffd\ncat\ndog", encoding="utf-8")
+    result = cardgen("make", "deck", "-w", "words.txt", "-o", "out.pdf")
+    assert 'only "Party" can be printed' in result.stderr
+    assert "Party" in paper.texts("out.pdf")[0]
+
+
 def test_a_smaller_deck_keeps_included_words_and_the_lists_weights(make, manifest_of):
     own = numbered_list(100)
     path = make("deck", "-n", 41, "-w", "words.txt:3", "-w", "core:1", "--include", "Zebulon")
@@ -181,6 +198,21 @@ def test_books_printed_apart_from_one_seed_belong_together(make):
         for side in "ab"
     ]
     assert games[0] == games[1] != []
+
+
+def test_what_one_book_says_about_its_partner_gives_the_same_games(cardgen, manifest_of):
+    said = cardgen("make", "book", "-n", 3, "--player", "a", "-o", "a.pdf").stdout
+    count, seed = re.search(r"keep the words, -n (\d+) and the seed (\w+)", said).groups()
+    cardgen("make", "book", "-n", count, "--seed", seed, "--player", "b", "-o", "b.pdf")
+    assert manifest_of(Path("a.pdf"))["games"] == manifest_of(Path("b.pdf"))["games"]
+    assert "same --seed, -n," in " ".join(cardgen("make", "book", "--help").stdout.split())
+
+
+@pytest.mark.parametrize("rules", ["duet", "classic"])
+def test_a_books_rules_need_only_a_pencil(make, rules):
+    text = paper.texts(make("book", "-n", 1, "--rules", rules))[0].lower()
+    assert "cross the word out" in text
+    assert not re.search("token|cover", text)
 
 
 def test_two_books_never_share_a_sheet(make):

@@ -28,7 +28,7 @@ def assert_plays_right(card):
         assert (code.role, code.game.key.a, code.game.key.b) == (role, a, b)
 
 
-@pytest.mark.parametrize("size", ["a4", "letter"])
+@pytest.mark.parametrize("size", ["a4", "letter", "a5"])
 @pytest.mark.parametrize("sides", SIDES)
 @pytest.mark.parametrize(("kind", "count"), [("game", 3), ("keys", 11)])
 def test_each_player_reads_the_colours_that_the_code_holds(make, kind, count, sides, size):
@@ -130,6 +130,14 @@ def test_a_phone_that_scans_the_board_shows_the_colours_printed_on_the_key(make,
             phone.choose(side)
             assert phone.guess(words[printed.index(letter)]) == name
             phone.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+
+
+@pytest.mark.parametrize("player", ["a", "b"])
+def test_a_phone_that_scans_a_books_page_shows_it_in_the_same_order(make, phone, player):  # noqa: F811
+    _, page = paper.pages(make("book", "-n", 1, "--player", player, url=phone.url))
+    printed = paper.read_colours(page.crop((0, 0, page.width, 148 * paper.PIXELS_PER_MM)))
+    phone.open(paper.scan(page)[0].text)
+    assert phone.tiles() == [(cell, NAMES[letter]) for cell, letter in enumerate(printed, 1)]
 
 
 def test_a_phone_that_scans_a_face_shows_that_face_as_it_is_printed(make, phone):  # noqa: F811

@@ -34,6 +34,7 @@ def test_the_same_options_give_the_same_bytes_in_another_process(make):
     "kind",
     [
         ("game", "-n", 2, "--rules", "classic"),
+        ("game", "--rules-page", "--no-qr"),
         ("deck", "--feed", "manual-reversed", "--drift", "1,-2"),
         ("box", "--rules", "both", "-n", 1, "--paper", "letter"),
         ("book", "-n", 2, "--booklet", "--title", "Ταξίδι"),
@@ -42,7 +43,9 @@ def test_the_same_options_give_the_same_bytes_in_another_process(make):
 def test_a_manifest_reprints_the_same_bytes_once_lists_layout_and_logo_are_gone(
     make, cardgen, kind
 ):
-    Path("words.txt").write_text("\n".join(f"λέξη{n}" for n in range(51)), encoding="utf-8")
+    Path("words.txt").write_text(
+        "\n".join(["# title: Λέξεις", *(f"λέξη{n}" for n in range(51))]), encoding="utf-8"
+    )
     Image.new("RGB", (30, 20), "purple").save("logo.png")
     Path("mine.yaml").write_text("extends: poker\nimages: {logo: logo.png}")
     first = make(*kind, "-w", "words.txt", "--layout", "mine.yaml")
@@ -133,13 +136,14 @@ def test_a_piece_that_cannot_be_told_gets_the_way_to_name_it(make, cardgen, argu
 def test_a_frozen_manifest_still_reprints_whole(cardgen, sample):
     frozen = json.loads(sample.read_bytes())
     assert cardgen("reprint", sample, "-o", "again.pdf").exit_code == 0
+    assert frozen.get("list_title", "") in paper.texts("again.pdf")[0]
     assert set(frozen["words"]) <= set(" ".join(paper.texts("again.pdf")).split())
     scanned = {found.text for page in paper.pages("again.pdf") for found in paper.scan(page)}
     roles = frozen["readers"] or ("table", "a", "b", "spymaster")
     codes = [
         code for game in frozen["games"] for role, code in game["codes"].items() if role in roles
     ]
-    assert scanned == {f"{frozen['url']}#{code}" for code in codes}
+    assert scanned == {f"{frozen['url']}#{code}" for code in codes if frozen.get("qr", True)}
     assert json.loads(Path("again.json").read_bytes())["sheets"] == frozen["sheets"]
 
 

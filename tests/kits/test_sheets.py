@@ -1,6 +1,5 @@
 """Printers, cutting and the PDF itself."""
 
-import math
 import re
 import shutil
 import subprocess
@@ -198,18 +197,11 @@ def test_qr_modules_are_half_a_millimetre_or_more_with_a_quiet_zone(make, layout
     ]
     assert len(found) == ("game" in kind) + (1 if "classic" in kind else 2)
     for page, code in found:
-        corners = np.array(
-            [(at.x, at.y) for at in (code.position.top_left, code.position.bottom_right)]
-        )
-        module = math.dist(*corners) / math.sqrt(2) / (17 + 4 * int(code.extra["Version"]))
-        assert module >= 4.95
-        low, high = corners.min(axis=0), corners.max(axis=0)
-        page.paste("white", (*(low - 2), *(high + 2)))
-        assert not paper.inked(page.crop((*(low - 3.7 * module), *(high + 3.7 * module)))).any()
+        assert paper.module_inside_quiet_zone(page, code) >= 4.95
 
 
 def test_a_qr_code_that_would_be_too_small_is_refused_before_anything_is_written(cardgen):
-    result = cardgen("make", "keys", "--url", "https://example.org/" + "long/" * 40)
+    result = cardgen("make", "keys", "--url", "https://example.org/" + "long/" * 90)
     assert result.exit_code == 2
     assert "0.5 mm" in result.stderr
     assert "shorter --url" in result.stderr

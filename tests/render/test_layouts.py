@@ -110,7 +110,7 @@ def test_every_printed_phrase_can_be_translated(cardgen):
     Path("words.txt").write_text("\n".join(f"Я{number}" for number in range(50)), encoding="utf-8")
     words = ("-w", "words.txt", "--seed", "1")
     runs = [
-        ("game", *words),
+        ("game", "--rules-page", *words),
         ("game", "--rules", "classic", *words),
         ("book", "-n", 1, *words),
         ("book", "-n", 1, "--rules", "classic", "--booklet", *words),
@@ -118,12 +118,23 @@ def test_every_printed_phrase_can_be_translated(cardgen):
         ("calibration",),
     ]
     for run in runs:
-        flags = ("--layout", "mine.yaml", "--url", "http://1.2.3.4/", "-o", "out.pdf", "--force")
+        flags = ("--layout", "mine.yaml", "--url", "http://10.2.3.4/", "-o", "out.pdf", "--force")
         assert cardgen("make", *run, *flags).exit_code == 0
         assert set(re.findall("[A-Za-z]*[a-z]+", " ".join(paper.texts("out.pdf")))) <= {
             "cardgen",
             "http",
         }
+
+
+@pytest.mark.parametrize("kind", ["game", "book"])
+def test_a_layout_that_translates_only_the_cards_rules_shows_them_on_every_piece(cardgen, kind):
+    Path("mine.yaml").write_text(
+        "phrases: {duet_rules: Findet alle Agenten., finish_tent: Falten.}"
+    )
+    cardgen("make", kind, "-n", 1, "--layout", "mine.yaml", "-o", "out.pdf")
+    text = paper.texts("out.pdf")[0]
+    assert "Findet alle Agenten." in text
+    assert ("partner" in text, "face down" in text) == (False, False)
 
 
 def test_a_logo_and_a_back_image_are_printed_upright_and_stored_once(cardgen):

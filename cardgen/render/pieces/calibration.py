@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgen.errors import CardgenError
+from cardgen.errors import NoRoomError
 from cardgen.render import paths
 from cardgen.render.geometry import Box, Size
 from cardgen.render.impose import Finish, Piece, Press
@@ -19,10 +19,9 @@ _FOOT = LARGEST_DRIFT + 3
 def calibration_sheet(pen: Pen, press: Press) -> Piece:
     size = press.room(press.paper).size
     if not size.holds(SMALLEST):
-        raise CardgenError(
+        raise NoRoomError(
             f"The calibration sheet takes {SMALLEST}, and {paper_name(press.paper)} paper has "
-            f"room for {size}.",
-            "Use --paper a5 or larger.",
+            f"room for {size}."
         )
     front = partial(_front, pen, size.box, press.drift)
     return Piece("calibration sheet", size, front, partial(_back, pen, size.box), Finish.SHEET)

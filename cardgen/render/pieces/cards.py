@@ -56,13 +56,13 @@ def rules_card(pen: Pen, rules: Rules) -> Piece:
     """It is the size of a plain key, with as many faces, so that they share sheets."""
     size = key_size(pen, rules, has_words=False)
     steps = pen.phrase_steps(f"{rules}_rules")
-    face = partial(_rules_face, pen, rules, size)
+    half = len(steps) if rules is Rules.CLASSIC else len(steps) // 2
+    # Drawn now, since text that does not fit must be known before any advice is given.
+    front = _rules_face(pen, rules, size, steps[:half], 1)
     if rules is Rules.CLASSIC:
-        return Piece("rules card", size, partial(face, steps, 1))
-    half = len(steps) // 2
-    return Piece(
-        "rules card", size, partial(face, steps[:half], 1), partial(face, steps[half:], half + 1)
-    )
+        return Piece("rules card", size, lambda: front)
+    back = _rules_face(pen, rules, size, steps[half:], half + 1)
+    return Piece("rules card", size, lambda: front, lambda: back)
 
 
 def _patterned(pen: Pen, size: Size) -> Marks:
@@ -71,9 +71,10 @@ def _patterned(pen: Pen, size: Size) -> Marks:
 
 def _word_face(pen: Pen, word: str, mark: str, size: Size) -> Marks:
     _, _, near = _word_rows(pen, size)
+    largest = size.height / (4.8 if pen.layout.text.inverted else 3.6)
     return [
         _blank_word_card(pen, mark, size),
-        parts.both_ways(pen, word, size.box, near.inset(1.2, 0.5), size.height / 4.8),
+        parts.both_ways(pen, word, size.box, near.inset(1.2, 0.5), largest),
     ]
 
 

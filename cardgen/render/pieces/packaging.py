@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import accumulate
 
-from cardgen.errors import CardgenError
+from cardgen.errors import NoRoomError
 from cardgen.render import paths
 from cardgen.render.geometry import Box, Size
 from cardgen.render.impose import Finish, Piece, Press
@@ -72,9 +72,8 @@ def tuck_boxes(pen: Pen, cards: int, layers: int, name: str, press: Press) -> li
                 )
                 for count in counts
             ]
-    raise CardgenError(
-        f"A tuck box for cards of {card} does not fit on {paper_name(press.paper)} paper.",
-        "Use larger --paper, or a layout with smaller cards.",
+    raise NoRoomError(
+        f"A tuck box for cards of {card} does not fit on {paper_name(press.paper)} paper."
     )
 
 

@@ -7,7 +7,7 @@ from cardgen.game.keys import COLUMNS, Identity, Role, Rules
 from cardgen.render import paths
 from cardgen.render.geometry import Box, Size
 from cardgen.render.marks import HAIRLINE, WHITE, Colour, Group, Mark, Marks, Picture, Shape, turned
-from cardgen.render.pen import Pen, stamped
+from cardgen.render.pen import Align, Pen, stamped
 
 STANDARD_TOKENS = 9
 MOST_TOKENS = 11
@@ -129,10 +129,32 @@ def starting_team(pen: Pen, team: Identity, box: Box) -> Mark:
     )
 
 
-def timer(pen: Pen, places: list[Box]) -> Mark:
+def caption_lines(pen: Pen) -> int:
+    """How many lines a QR code's caption takes."""
+    return 1 + pen.needs_serve if pen.has_qr else 0
+
+
+def caption(pen: Pen, role: Role, box: Box, size: float, align: Align = "centre") -> Mark:
+    """What a QR code is for, and whether it will outlast the evening."""
+    if not pen.has_qr:
+        return Group([])
+    names = ("scan_table" if role is Role.TABLE else "scan_key", "needs_serve")
+    rows = zip(names, box.rows(*[1] * caption_lines(pen)), strict=False)
+    return Group(
+        [pen.label(pen.phrase(name), row, size, pen.colours.muted, align) for name, row in rows]
+    )
+
+
+def roomiest_grid(box: Box, count: int) -> list[Box]:
+    """Places for so many circles, in the rows and columns that make them largest."""
+    grids = (box.grid(columns, -(-count // columns)) for columns in range(2, count + 1))
+    return max(grids, key=lambda places: round(min(places[0].size), 1))[:count]
+
+
+def timer(pen: Pen, box: Box) -> Mark:
     """A circle for each token. The two that make a game easier are dashed."""
     marks: list[Mark] = []
-    for number, place in enumerate(places[:MOST_TOKENS], 1):
+    for number, place in enumerate(roomiest_grid(box, MOST_TOKENS), 1):
         ring = place.square(0.88)
         if number <= STANDARD_TOKENS:
             marks.append(Shape(paths.circle(ring), pen.colours.band, pen.colours.ink, 0.3))
