@@ -141,10 +141,14 @@ class Typesetter:
         def set_line(part: str) -> Line:
             return self._line(part.strip(" "), bold, 0.0, whole.right_to_left)
 
+        def fits(piece: str) -> bool:
+            # With its space it is measured below in any case, so that test comes free.
+            return self.line(piece, bold=bold).width <= room or set_line(piece).width <= room
+
         pieces = [
             part
             for piece in _unbreakable_pieces(tidy(text))
-            for part in ([piece] if set_line(piece).width <= room else clusters(piece))
+            for part in ([piece] if fits(piece) else clusters(piece))
         ]
         # Adding up the pieces finds the break without shaping every line that might be.
         edges = [0.0, *accumulate(self.line(piece, bold=bold).width for piece in pieces)]
