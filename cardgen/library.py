@@ -15,8 +15,8 @@ from cardgen.kits.kit import (
     deck_kit,
     game_kit,
     keys_kit,
-    piece_kit,
 )
+from cardgen.kits.lost import piece_kit
 from cardgen.kits.manifest import load_manifest, save
 from cardgen.kits.printing import Printing, Printout, print_kit
 from cardgen.verifier.scan import scan_file

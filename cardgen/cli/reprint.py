@@ -36,7 +36,7 @@ def reprint(source: str, game: str | None, piece: str | None, **options: Any) ->
     of one, gives the piece that bears it.
     """
     from cardgen.game.board import ID_LENGTH
-    from cardgen.kits.kit import piece_kit
+    from cardgen.kits.lost import piece_kit
 
     is_address = "#" in source and not os.path.lexists(source)
     if not is_address and source.lower().endswith(_PICTURES):
@@ -56,7 +56,7 @@ def reprint(source: str, game: str | None, piece: str | None, **options: Any) ->
 def _from_manifest(path: Path, game: str | None, piece: str | None, options: Options) -> None:
     from dataclasses import replace
 
-    from cardgen.kits.kit import one_game
+    from cardgen.kits.lost import one_game
     from cardgen.kits.manifest import load_manifest
 
     kit, printing = load_manifest(path.with_suffix(".json") if path.suffix == ".pdf" else path)

@@ -91,6 +91,7 @@ def _game_fields(game: Game, codes: Codes) -> dict[str, object]:
         "id": game.id,
         "rules": game.rules,
         "words": game.words,
+        "script": game.script,
         "has_board": game.has_board,
         "key": game.key.sides,
         "codes": codes,
@@ -169,7 +170,9 @@ def _game(fields: dict[str, Any], language: str | None) -> Game:
     sides = _typed(fields["key"], dict)
     key = Key(_typed(sides["a"], str), _typed(sides["b"], str) if "b" in sides else None)
     if fields["words"] is not None:
-        game = Game(key, _texts(fields["words"]), language)
+        game = Game(
+            key, _texts(fields["words"]), language, script=_text_or_none(fields.get("script"))
+        )
     else:
         game = Game(key, board_id=_typed(fields["id"], str) if fields.get("has_board") else None)
     if game.id != fields["id"]:

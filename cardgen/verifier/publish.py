@@ -43,9 +43,8 @@ def publish(remote: str, branch: str, url: str | None = None) -> Publication:
     ref = f"refs/heads/{branch}"
     if here.ask("check-ref-format", "--normalize", ref) != ref:
         raise CardgenError(f"{branch!r} cannot be a branch's name.", "Use one such as gh-pages.")
-    named = here.ask("config", f"remote.{remote}.pushurl") or here.ask(
-        "config", f"remote.{remote}.url"
-    )
+    setting = f"remote.{remote}"
+    named = here.ask("config", f"{setting}.pushurl") or here.ask("config", f"{setting}.url")
     if not named and not (re.search(r"[:/\\]", remote) or os.path.lexists(remote)):
         raise _no_remote(remote, here.ask("remote").split())
     location = named or remote
@@ -53,9 +52,7 @@ def publish(remote: str, branch: str, url: str | None = None) -> Publication:
     try:
         # A named remote is reached from its own repository, whose settings may be what logs in.
         with nullcontext(here) if named else scratch_repository() as repository:
-            github = _github_name(
-                location, repository.ask("ls-remote", "--get-url", "--", location)
-            )
+            expanded = repository.ask("ls-remote", "--get-url", "--", location)
             is_changed, url = _update(repository, location, branch, url)
     except GitError as error:
         raise CardgenError(
@@ -63,6 +60,7 @@ def publish(remote: str, branch: str, url: str | None = None) -> Publication:
             "Give a repository that you can push to, as --remote URL; a new, empty one will do. "
             "Without one, run `cardgen site verifier.zip` and drop that on a static host.",
         ) from None
+    github = _github_name(location, expanded)
     return Publication(shown, is_changed, url or (github and _github_pages(github)), github)
 
 
@@ -73,16 +71,16 @@ def _update(
     files = site_files() | {_PLAIN_FILES_SIGN: b""}
     tip = repository.fetch(location, branch)
     earlier = repository.entries(tip) if tip else {}
-    is_ours = "index.html" in earlier and is_our_page(
-        repository.ask("cat-file", "blob", f"{tip}:index.html").encode()
-    )
+
+    def text_of(name: str) -> str:
+        return repository.ask("cat-file", "blob", f"{tip}:{name}") if name in earlier else ""
+
+    is_ours = is_our_page(text_of("index.html").encode())
     ours = {*files, _DOMAIN_FILE} if is_ours else {_PLAIN_FILES_SIGN}
-    if theirs := [
-        name for name, entry in earlier.items() if name not in ours or "blob" not in entry
-    ]:
+    if theirs := [name for name in earlier if name not in ours or "blob" not in earlier[name]]:
         raise _not_ours(branch, theirs)
     noted = _noted_address(repository, tip) if tip else None
-    domain = _DOMAIN_FILE in earlier and repository.run("cat-file", "blob", f"{tip}:{_DOMAIN_FILE}")
+    domain = text_of(_DOMAIN_FILE)
     address = url or (checked_url(f"https://{domain.split()[0]}/") if domain else noted)
     entries = earlier | {name: repository.store(data) for name, data in files.items()}
     if entries == earlier and url in (None, noted):

@@ -16,6 +16,7 @@ from cardgen.game.code import decode
 from cardgen.kits.manifest import parse_manifest
 from cardgen.kits.printing import print_kit
 from tests import paper
+from tests.game.referees import CODES
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("manifest-v1-*.json"))
 
@@ -106,6 +107,13 @@ def test_one_game_of_a_run_is_reprinted_just_as_it_was(make, cardgen, manifest_o
             assert old.crop(below_the_sheet_number) == new.crop(below_the_sheet_number)
     cardgen("reprint", "lost.json", "-o", "again.pdf")
     assert Path("again.pdf").read_bytes() == Path("lost.pdf").read_bytes()
+
+
+def test_a_codes_script_survives_a_reprint_and_its_manifest(cardgen):
+    cardgen("reprint", CODES["traditional chinese"], "-o", "first.pdf")
+    cardgen("reprint", "first.json", "-o", "again.pdf")
+    (page,) = paper.pages("again.pdf")
+    assert decode(CODES["traditional chinese"]) in [decode(it.text) for it in paper.scan(page)]
 
 
 def test_a_photo_of_the_board_gives_its_lost_key(make, cardgen):

@@ -1,0 +1,51 @@
+"""The kit for one lost game or piece, from its code or from its run."""
+
+from cardgen.errors import CardgenError, counted
+from cardgen.game import base32
+from cardgen.game.board import Game
+from cardgen.game.code import decode
+from cardgen.game.keys import Role
+from cardgen.kits.kit import Kind, Kit
+
+
+def piece_kit(code: str, piece: str | None = None) -> Kit:
+    """The piece that bears a code, or else the "board" or the "key" of that code's game."""
+    card = decode(code)
+    kind = _piece_kind(card.game, piece or ("board" if card.role is Role.TABLE else "key"))
+    return Kit(kind, None, games=(card.game,), language=card.game.language)
+
+
+def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
+    """The game of a run with this number or id; or only its "board" or its "key"."""
+    for number, game in enumerate(kit.games, kit.number or 1):
+        if name == str(number) or base32.tidy(name) == game.id:
+            kind = _piece_kind(game, piece) if piece else Kind.GAME if game.words else Kind.KEYS
+            is_numbered = game.words and (kit.number or len(kit.games) > 1)
+            return Kit(
+                kind,
+                kit.seed,
+                kit.title,
+                (game,),
+                (),
+                kit.language,
+                number=number if is_numbered else None,
+            )
+    raise CardgenError(
+        f"There is no game {name!r} in this run of {counted(len(kit.games), 'game')}.",
+        "Give the number or the id that is printed on its board or its key.",
+    )
+
+
+def _piece_kind(game: Game, piece: str) -> Kind:
+    if piece not in ("board", "key"):
+        raise CardgenError(f"There is no piece {piece!r}.", "Choose board or key.")
+    if piece == "board" and game.board_id:
+        raise CardgenError(
+            "This code had no room for its board's words.",
+            f"Use the manifest: cardgen reprint output/NAME.json --game {game.id} --piece board",
+        )
+    if piece == "board" and not game.words:
+        raise CardgenError(
+            "This is a plain key, which has no board.", "Reprint it with --piece key."
+        )
+    return Kind.BOARD if piece == "board" else Kind.KEYS
