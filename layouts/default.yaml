@@ -151,24 +151,24 @@ phrases:
     Two or three players can be one team, which starts. In place of each enemy turn, the spymaster crosses out an enemy agent. Find all of yours before all 8 are gone.
   # Along the foot of a board, after fold_unseen or cut_unseen if its Duet key is folded.
   duet_short_rules: |
-    Stand the key between you, side A facing player A. You are partners, and each side shows 9 of your 15 agents.
+    Stand the key between you. You are partners, and each side shows 9 of your 15 agents. Either of you starts.
     Take turns to give a clue: one word that is not on the board, and how many of your agents it fits.
-    Your partner guesses at least one word. Only your side of the key says what it is.
-    Agent: cross the word out. Your partner may guess again, or stop.
-    Bystander: tick your letter on the word, and the turn ends. Assassin: you both lose.
-    Cross off a timer circle each turn. After 9, guess without clues: one miss loses.
-    With none of your agents left, your partner gives every clue. Find all 15 to win.
+    Your partner guesses at least once. The clue giver's side of the key decides.
+    Agent: cross the word out. Guess again, even past the number, or stop.
+    Bystander: tick the clue giver's letter, and the turn ends. The word stays in play for the other side. Assassin: you both lose.
+    Cross off a timer circle each turn. After 9, either may guess, with no more clues, and one miss loses.
+    Say when your side's agents are all found: your partner then gives every clue. Find all 15 to win.
   classic_short_rules: |
     Form a red and a blue team, each with a spymaster. Only those two see the key, so let one of them set it up.
     The key says who starts. That team has 9 agents, and the other 8. Take turns.
     Your spymaster gives a clue: one word that is not on the board, and how many of your agents it fits.
     Guess one word at a time: at least one, and at most that number plus one.
     Your own agent: cross the word out, tick a ring for your team, and go on or stop.
-    A bystander: cross it out, and the turn ends. So it does for their agent, and they tick a ring.
+    A bystander or their agent: cross it out, and the turn ends. They tick a ring for their agent.
     The assassin: your team loses.
     The first team to have all its agents crossed out wins.
-  fold_unseen: "Keep the key sheet face down, and fold it short edge to short edge: the side that comes up is yours."
-  cut_unseen: Cover one side of the key while you cut it out and fold it. The side that you saw is yours.
+  fold_unseen: "Keep the key sheet face down, and fold it short edge to short edge. The side that comes up is yours: sit at its letter."
+  cut_unseen: "Cover one side of the key while you cut it out and fold it. The side that you saw is yours: sit at its letter."
   stand: Key stand
   stand_hint: Fold every dashed line away from you. Glue both tabs to the base, with the two low walls face to face. Stand the key between them.
   glue: Glue

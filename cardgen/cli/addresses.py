@@ -84,6 +84,6 @@ def address_warnings(printout: Printout) -> Iterator[str]:
     if url and is_kept and needs_serve(url):
         yield (
             "these pieces will outlive their QR codes, which work only while `cardgen serve` runs "
-            "on this network. For codes that last, run `cardgen publish` and make them again; or "
-            "add --no-qr."
+            "on this network. For codes that last, run `cardgen publish` and make them again, or "
+            "give a permanent --url. For none, add --no-qr."
         )

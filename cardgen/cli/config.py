@@ -57,7 +57,7 @@ def unset(name: str) -> None:
 
     name = _known(name)
     store_setting(name, None)
-    click.echo(f"Your own settings have no {name}.")
+    click.echo(f"Later runs use the default {name}.")
     _warn_if_overruled(name, None)
 
 
@@ -68,6 +68,12 @@ def remember(name: str, value: str) -> None:
     store_setting(name, value)
     click.echo(f"Later runs in any folder use the {name} {value} (kept in {user_file()}).")
     _warn_if_overruled(name, value)
+    if name == "url" and value.endswith(".git/"):
+        click.echo(
+            "Warning: that looks like a repository, which phones cannot open. Give it to "
+            "`cardgen publish --remote`, or set the address of its site.",
+            err=True,
+        )
 
 
 def _known(name: str) -> str:

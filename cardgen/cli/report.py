@@ -144,4 +144,4 @@ def _warnings(printout: Printout) -> Iterator[str]:
     if small := sorted(printout.small_words.items(), key=lambda word: word[1]):
         named = ", ".join(f"{word} ({size:.1f} pt)" for word, size in small[:_SMALL_WORDS_NAMED])
         more = f" and {len(small) - _SMALL_WORDS_NAMED} more" * (len(small) > _SMALL_WORDS_NAMED)
-        yield f"hard to read: {named}{more}. Use shorter words, or larger cards or paper."
+        yield f"hard to read: {named}{more}. Shorten them, or add a space where one may wrap."

@@ -112,7 +112,7 @@ def _github_pages(github: str) -> str:
 def _no_remote(remote: str, known: list[str]) -> CardgenError:
     others = f", or one of this repository's remotes: {', '.join(known)}" if known else ""
     return CardgenError(
-        f"There is no git remote called {remote!r} here.",
+        f"There is no git remote called {remote!r} here, and no such folder.",
         f"Give --remote with the URL of a repository that you can push to{others}. "
         "A new, empty repository will do.",
     )
@@ -124,5 +124,5 @@ def _not_ours(branch: str, names: list[str]) -> CardgenError:
         f"The branch {branch} holds files that are not the verifier's ({listed}), so it is left "
         "as it is.",
         "Publish to a new, empty repository with --remote URL. Or add the verifier to that site: "
-        "run `cardgen site FOLDER` among its files, and then `cardgen config set url ADDRESS`.",
+        "run `cardgen site verifier` in its folder, and then `cardgen config set url ADDRESS`.",
     )

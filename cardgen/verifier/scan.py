@@ -69,8 +69,8 @@ def scan_file(path: str | Path, track: Track = iter) -> Scan:
             f"{path} has a QR code, but it is not a cardgen code.",
             "Check a board or a key that cardgen printed.",
         )
-    fix = "Only boards, keys and books carry one." if scan is _scan_pdf else retake
-    raise CardgenError(f"Found no QR code in {path}.", fix)
+    carriers = "Only boards, keys and books carry one, and not those made with --no-qr."
+    raise CardgenError(f"Found no QR code in {path}.", carriers if scan is _scan_pdf else retake)
 
 
 def _is_ours(sighting: Sighting) -> bool:

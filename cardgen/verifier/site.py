@@ -65,7 +65,13 @@ def write_site(folder: Path, *, force: bool = False) -> list[Path]:
     """Bring the verifier's files in `folder` up to date, and say which were written."""
     files = {folder / name: data for name, data in site_files().items()}
     changed = {path: data for path, data in files.items() if _content(path) != data}
-    is_ours = is_our_page(_content(folder / "index.html") or b"")
+    index = _content(folder / "index.html")
+    is_ours = is_our_page(index or b"")
+    if index and not (is_ours or force):
+        raise CardgenError(
+            f"{folder / 'index.html'} already exists, and is not the verifier's page.",
+            f"Give the verifier a folder of its own: cardgen site {folder / 'verifier'}",
+        )
     if is_ours and not force and any(path.exists() for path in changed):
         raise CardgenError(
             f"{folder} already holds another version of the verifier.",

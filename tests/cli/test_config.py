@@ -62,6 +62,10 @@ def test_a_setting_that_this_folder_overrules_gets_a_warning(cardgen):
     assert "cardgen.yaml sets the paper letter" in cardgen("config", "unset", "paper").stderr
 
 
+def test_a_repository_that_is_given_for_the_address_gets_a_warning(cardgen):
+    assert "--remote" in cardgen("config", "set", "url", "https://example.org/cards.git").stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

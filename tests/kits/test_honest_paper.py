@@ -90,7 +90,7 @@ def test_the_link_opens_the_game_even_with_no_qr(cardgen, manifest_of, phone):  
 @pytest.mark.parametrize("rules", ["duet", "classic"])
 def test_the_board_tells_how_to_play_and_to_mark_an_agent_with_no_third_sheet(make, rules, size):
     board, _ = paper.texts(make("game", "--rules", rules, "--paper", size))
-    for subject in ("How to play", "clue: one word", "cross the word out", "ystander", "ssassin"):
+    for subject in ("How to play", "clue: one word", "cross the word out", "Bystander", "Assassin"):
         assert subject in board
 
 

@@ -7,6 +7,7 @@ import pytest
 from cardgen.game.code import encode
 from tests.game.referees import CODES, SAMPLES, sample_game
 from tests.verifier.frozen import DUET, identities
+from tests.verifier.phone import Phone
 
 SHORT = CODES["duet table without words"]
 
@@ -43,6 +44,22 @@ def test_a_game_begun_by_numbers_goes_on_with_words_even_if_one_is_a_number(phon
     assert phone.covers() == {2: "agent"}
     phone.open(phone.url)
     assert phone.text().count(game.id) == 1
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_two_tabs_keep_in_step_when_only_one_code_has_the_words(phone, first):
+    tabs = [phone, Phone(phone.page.context.new_page(), phone.url)]
+    for tab, code in zip(tabs, (SHORT, DUET), strict=True):
+        tab.open(code)
+    one, other = tabs[first], tabs[1 - first]
+    one.choose("a")
+    one.tile(2).click()
+    one.press("Reveal")
+    for tab in tabs:
+        tab.page.wait_for_selector(".tile.agent .word")
+    other.guess(3)
+    one.page.wait_for_selector(".tile.agent[data-cell='3']")
+    assert one.covers() == other.covers() == {2: "agent", 3: "agent"}
 
 
 def test_another_game_with_the_same_key_lends_no_words(phone):

@@ -67,6 +67,7 @@ def test_a_users_file_is_kept_unless_forced(cardgen, tmp_path):
     result = cardgen("site", ".")
     assert result.exit_code == 2
     assert "index.html already exists" in result.stderr
+    assert result.stderr.endswith("cardgen site verifier\n")
     assert contents(tmp_path) == theirs
     assert cardgen("site", ".", "--force").exit_code == 0
     assert contents(tmp_path) == theirs | site_files()

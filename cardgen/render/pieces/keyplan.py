@@ -29,7 +29,7 @@ class FacePlan(NamedTuple):
 def most_code_room(pen: Pen, size: Size, rules: Rules, has_words: bool) -> float:
     usual = min(face_plan(pen, size, rules, has_words, 0).code.size)
     if rules is Rules.CLASSIC:
-        return max(usual, parts.safe_area(size).height * (0.5 if has_words else 0.45))
+        return max(usual, parts.safe_area(size).height * (0.42 if has_words else 0.45))
     area = _duet_area(size, has_words)
     height = area.height - _caption_height(pen, area) - _LOWEST_HEADER
     return max(usual, min(area.width * (0.34 if has_words else 0.42), height))

@@ -40,6 +40,10 @@ def full_rules(pen: Pen, rules: Rules, subtitle: str, hint: str, page: Box) -> M
 def short_rules(pen: Pen, rules: Rules, first_step: str, box: Box) -> Mark:
     """A strip of a few columns. `first_step`, if there is one, says how to fold the key."""
     title, body = box.rows(1, 6, gap=box.height / 25)
+    kinds = parts.identities(rules)
+    _, legend = title.split_right(min(5.6 * len(kinds) * title.height, 0.7 * title.width))
+    # A key with a large QR code has no room for a legend of its own.
+    meanings = map(partial(_meaning, pen), kinds, legend.columns(*[1] * len(kinds)))
     steps = [*filter(None, [first_step]), *pen.phrase_steps(f"{rules}_short_rules")]
     label = pen.label(
         pen.phrase("how_to_play"), title, 0.8 * title.height, align="start", bold=True
@@ -47,10 +51,17 @@ def short_rules(pen: Pen, rules: Rules, first_step: str, box: Box) -> Mark:
     return Group(
         [
             label,
+            *meanings,
             parts.rule(pen, box.x, box.right, title.bottom),
             pen.steps(steps, body, min(body.height / 8.2, body.width / 72), columns=_SHORT_COLUMNS),
         ]
     )
+
+
+def _meaning(pen: Pen, identity: Identity, box: Box) -> Mark:
+    icon, name = box.moved(0, -0.15 * box.height).columns(1, box.width / box.height - 1, gap=1)
+    label = pen.label(pen.phrase(identity.label), name, 0.7 * box.height, align="left")
+    return Group([parts.chip(pen, identity, icon), label])
 
 
 def _heading(pen: Pen, text: str, box: Box) -> Mark:

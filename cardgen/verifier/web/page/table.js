@@ -11,6 +11,7 @@ import { showLookup } from "./lookup.js";
 import { Match } from "./match.js";
 import { ending, headline, hint, tone } from "./narration.js";
 import { clueLog, scoreboard } from "./progress.js";
+import { recall } from "./recall.js";
 import { openSettings, rotationChooser } from "./settings.js";
 import { confirmRestart, openKey, openTableMenu } from "./tablemenu.js";
 import { boardGrid } from "./tiles.js";
@@ -32,7 +33,12 @@ class TableView {
   }
 
   show() {
-    watchGame(() => this.match.restore() && this.change(BETWEEN_MOVES));
+    watchGame(() => {
+      // Another tab may have scanned a code of this game that has its words.
+      const known = recall(this.game);
+      if (known !== this.game) showTable(known);
+      else if (this.match.restore()) this.change(BETWEEN_MOVES);
+    });
     this.match.restore();
     this.change(BETWEEN_MOVES);
   }
