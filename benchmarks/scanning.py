@@ -12,17 +12,18 @@ import qrcode
 import zxingcpp
 from PIL import Image
 
-from cardgen.game.code import encode
-from cardgen.game.deal import deal_games
-from cardgen.game.keys import Role, Rules
-from cardgen.render.geometry import Size
-from cardgen.render.impose import Sides
-from cardgen.render.marks import Page
-from cardgen.render.pdf import write_pdf
-from cardgen.render.qr import qr_code
-from cardgen.words.mix import mix
-from cardgen.words.wordlist import load_wordlist
-from tests.verifier.photos import ADDRESS, photo
+from cardgen.drawing.marks import Page
+from cardgen.drawing.qr import qr_code
+from cardgen.export.pdf.writer import write_pdf
+from cardgen.game.codes.code import encode
+from cardgen.game.dealing.deal import deal_games
+from cardgen.game.rules.keys import Role
+from cardgen.game.rules.variants import Rules, variant_of
+from cardgen.geometry.boxes import Size
+from cardgen.sheets.impose import Sides
+from cardgen.words.lists.mix import mix
+from cardgen.words.lists.wordlist import load_wordlist
+from tests.scan.photos import ADDRESS, photo
 
 CODES = 200
 PIXELS_PER_MM = 24
@@ -70,7 +71,7 @@ def main():
     print(f"| code | photo | ours, of {CODES} | qrcode's defaults |\n|---|---|--:|--:|")
     for kind, words, room in (("game key", supply, 38), ("plain key", None, 27)):
         scanned = {name: [0, 0] for name in PHOTOS}
-        for game in deal_games(Rules.DUET, CODES, rng, words):
+        for game in deal_games(variant_of(Rules.DUET), CODES, rng, words):
             text = ADDRESS + encode(game, Role.A)
             papers = [on_paper(draw(text, room), room) for draw in (ours, defaults)]
             for name, choose in PHOTOS.items():

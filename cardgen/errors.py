@@ -1,10 +1,20 @@
 """The error that users see."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardgen.locales.messages import Message
 
 
 class CardgenError(Exception):
-    """Input that cannot be read or used: what is wrong, and what to do about it."""
+    """Input that cannot be read or used: what is wrong, and what to do about it.
+
+    A `cause` or a `fix` that a skin would word in its own way is a `Message`. `messages` are the
+    notes that had been made before the error, and may explain it.
+    """
+
+    messages: "tuple[Message, ...]" = ()
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(cause, fix)
@@ -27,8 +37,3 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(typed.lower(), names, n=1):
         return f"Did you mean {nearest[0]}?"
     return f"Choose from: {', '.join(names)}."
-
-
-def counted(count: int, noun: str) -> str:
-    """'1 sheet', '2 sheets'."""
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,12 +1,14 @@
 """The names that programs may rely on. Each is also an attribute of `cardgen` itself."""
 
 from cardgen.errors import CardgenError
-from cardgen.game.board import Card, Game
-from cardgen.game.clues import judge_clue
-from cardgen.game.code import decode, encode
-from cardgen.game.keys import Identity, Key, Role, Rules
-from cardgen.game.referee import play, start, summary
-from cardgen.game.state import Options
+from cardgen.game.clues.judge import judge_clue
+from cardgen.game.codes.code import decode, encode
+from cardgen.game.referee.play import play, start
+from cardgen.game.referee.state import Options
+from cardgen.game.referee.summary import summary
+from cardgen.game.rules.board import Card, Game
+from cardgen.game.rules.keys import Identity, Key, Role
+from cardgen.game.rules.variants import Rules
 from cardgen.kits.kit import (
     Kit,
     book_kit,
@@ -19,10 +21,10 @@ from cardgen.kits.kit import (
 from cardgen.kits.lost import piece_kit
 from cardgen.kits.manifest import load_manifest, save
 from cardgen.kits.printing import Printing, Printout, print_kit
-from cardgen.verifier.scan import scan_file
-from cardgen.words.mix import mix
-from cardgen.words.themes import themed_wordlist
-from cardgen.words.wordlist import WordList, load_wordlist
+from cardgen.scan.files import scan_file
+from cardgen.words.lists.mix import mix
+from cardgen.words.lists.wordlist import WordList, load_wordlist
+from cardgen.words.themes.theme import themed_wordlist
 
 __all__ = [
     "Card",

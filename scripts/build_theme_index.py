@@ -21,10 +21,10 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from cardgen.game.forms import uninflected
-from cardgen.words.lexicon import key, load_lexicon
+from cardgen.game.clues.forms import uninflected
+from cardgen.words.themes.lexicon import load_lexicon, term_of
 
-INDEX = Path(__file__).parent.parent / "cardgen" / "words" / "index" / "vectors.npz"
+INDEX = Path(__file__).parent.parent / "cardgen/words/themes/index/vectors.npz"
 MODEL = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 160
 # A vector's length in the index. Small whole numbers compress to under 4 bits each.
@@ -84,7 +84,7 @@ def read_wordnet(folder: Path) -> dict[str, Sense]:
                 is_attested=rest[first - 1] != "0",
                 relatives=frozenset(_relatives(fields, synsets)),
             )
-            senses.setdefault(key(lemma), sense)
+            senses.setdefault(term_of(lemma), sense)
             if part == "verb" and lemma.isalpha():
                 senses.setdefault(gerunds.get(lemma, re.sub("(?<!e)e$", "", lemma) + "ing"), sense)
     return senses
@@ -101,7 +101,7 @@ def _relatives(synset: str, synsets: dict[str, str]) -> Iterator[str]:
 
 def _lemmas(synset: str) -> list[str]:
     _, _, _, count, *rest = synset.split()
-    return [key(lemma) for lemma in rest[: 2 * int(count, 16) : 2]]
+    return [term_of(lemma) for lemma in rest[: 2 * int(count, 16) : 2]]
 
 
 def _entries(path: Path) -> Iterator[str]:
@@ -142,14 +142,14 @@ def choose_vocabulary(senses: dict[str, Sense], tokenizer: Tokenizer) -> list[st
 def lexicon_terms() -> set[str]:
     lexicon = load_lexicon()
     names = [name for topic in lexicon.topics for name in topic.names]
-    return set(map(key, (*lexicon.words, *names)))
+    return set(map(term_of, (*lexicon.words, *names)))
 
 
 def links(term: str, sense: Sense | None, targets: set[str]) -> list[str]:
     """The targets among a term's own words, its relatives and the words that define it."""
     if sense is None:
         return []
-    words = {*term.split(), *sense.relatives, *key(sense.definition).split()}
+    words = {*term.split(), *sense.relatives, *term_of(sense.definition).split()}
     forms = {form for word in words if len(word) > 2 for form in (word, *uninflected(word))}
     forms |= {f"{word}s" for word in words if len(word) > 2 and word not in targets}
     return sorted(forms & targets - {term})

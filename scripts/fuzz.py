@@ -17,16 +17,18 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cardgen"]):
-    from cardgen.config import parse_settings
+    from cardgen.app.settings.store import parse_settings
     from cardgen.errors import CardgenError
-    from cardgen.game import base32, referee
-    from cardgen.game.code import CodeError, decode
+    from cardgen.files.yamlfile import parse_yaml
+    from cardgen.game import base32
+    from cardgen.game.codes.code import CodeError, decode
+    from cardgen.game.referee.play import play, start
+    from cardgen.game.referee.summary import summary
     from cardgen.kits.manifest import parse_manifest
-    from cardgen.render.layoutfile import layout_from_tree
-    from cardgen.words import formats  # noqa: F401 (imported late otherwise, and not instrumented)
-    from cardgen.words.mix import mix
-    from cardgen.words.wordlist import load_wordlist
-    from cardgen.yamlfile import parse_yaml
+    from cardgen.layout.loading import layout_from_tree
+    from cardgen.words.formats import reader  # noqa: F401 (imported late otherwise, and not instrumented)
+    from cardgen.words.lists.mix import mix
+    from cardgen.words.lists.wordlist import load_wordlist
 
 ROOT = Path(__file__).resolve().parent.parent
 CODES = [
@@ -65,7 +67,7 @@ def codes(data):
 
 @cache
 def page_reader():
-    module = (ROOT / "cardgen/verifier/web/code.js").as_uri()
+    module = (ROOT / "cardgen/phone/web/code.js").as_uri()
     command = [
         "node",
         "--experimental-detect-module",
@@ -105,12 +107,12 @@ def manifests(data):
 
 def moves(data):
     for game in GAMES:
-        state = referee.start(game)
+        state = start(game)
         for line in data.decode(errors="replace").splitlines():
-            outcome = referee.play(state, line)
+            outcome = play(state, line)
             assert outcome.accepted or outcome.state == state
             state = outcome.state
-        json.dumps(referee.summary(state))
+        json.dumps(summary(state))
 
 
 def files(*patterns):

@@ -7,8 +7,8 @@ import pypdfium2
 from PIL import Image
 
 import cardgen
-from cardgen.render.layoutfile import bundled_layouts
-from cardgen.render.preview import preview
+from cardgen.export.png import preview
+from cardgen.layout.loading import bundled_layouts
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 URL = "https://example.org/cardgen/"

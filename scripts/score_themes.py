@@ -14,8 +14,8 @@ from statistics import mean
 import yaml
 
 from cardgen.errors import CardgenError
-from cardgen.words.lexicon import key, load_lexicon
-from cardgen.words.themes import themed_wordlist
+from cardgen.words.themes.lexicon import load_lexicon, term_of
+from cardgen.words.themes.theme import themed_wordlist
 
 LABELS = Path(__file__).with_name("theme_labels")
 TOPS = (25, 50)
@@ -35,10 +35,10 @@ def score(theme: str, labels: dict[str, str]) -> Result:
         words = themed_wordlist(theme, max(TOPS), at_least=0).words
     except CardgenError:
         words = ()
-    names = {key(name) for topic in load_lexicon().topics for name in topic.names}
+    names = {term_of(name) for topic in load_lexicon().topics for name in topic.names}
     return Result(
         theme=theme,
-        is_named=names.issuperset(key(theme).split(" and ")),
+        is_named=names.issuperset(term_of(theme).split(" and ")),
         shares=tuple(sum(word in fits for word in words[:top]) / top for top in TOPS),
         unlabelled=tuple(word for word in words if word not in (*fits, *misfits)),
     )

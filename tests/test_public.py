@@ -1,6 +1,7 @@
 """What programs may rely on. Lines are added to vectors/public.txt, and never taken out."""
 
 import inspect
+import pkgutil
 import subprocess
 import sys
 from enum import Enum
@@ -10,6 +11,7 @@ import click
 import pytest
 
 import cardgen as library
+from cardgen import game as rules
 from cardgen.cli import main
 
 PINNED = Path(__file__).parent / "vectors" / "public.txt"
@@ -58,8 +60,9 @@ def test_commands_flags_and_library_names_are_exactly_the_pinned_ones():
 
 
 def test_the_rules_import_only_the_standard_library():
-    modules = [path.stem for path in (Path(library.__file__).parent / "game").glob("[!_]*.py")]
-    assert imported_by("; ".join(f"import cardgen.game.{name}" for name in modules)) == {"cardgen"}
+    modules = [each.name for each in pkgutil.walk_packages(rules.__path__, "cardgen.game.")]
+    assert "cardgen.game.referee.play" in modules
+    assert imported_by(f"import {', '.join(modules)}") == {"cardgen"}
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["check", "CG1A502J40GTG2594RN000410PN16KC"]])

@@ -10,16 +10,16 @@ from typing import Any
 import click
 
 from cardgen import __version__
-from cardgen.cli.check import check
-from cardgen.cli.config import config
-from cardgen.cli.layouts import layouts
-from cardgen.cli.make import make
+from cardgen.cli.commands.check import check
+from cardgen.cli.commands.config import config
+from cardgen.cli.commands.layouts import layouts
+from cardgen.cli.commands.make import make
+from cardgen.cli.commands.publish import publish, site
+from cardgen.cli.commands.referee import referee
+from cardgen.cli.commands.reprint import reprint
+from cardgen.cli.commands.serve import serve
+from cardgen.cli.commands.words import words
 from cardgen.cli.options import examples
-from cardgen.cli.publish import publish, site
-from cardgen.cli.referee import referee
-from cardgen.cli.reprint import reprint
-from cardgen.cli.serve import serve
-from cardgen.cli.words import words
 from cardgen.errors import CardgenError
 
 BAD_INPUT = 2

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgen.game.code import PREFIX, encode
-from cardgen.game.keys import Role
-from cardgen.kits.kit import Kind
+from cardgen.game.codes.code import PREFIX, encode
+from cardgen.game.rules.keys import Role
+from cardgen.kits.kit import KitKind
 from cardgen.kits.printing import Printout
-from cardgen.verifier.address import DEFAULT_PORT, is_loopback, needs_serve
+from cardgen.phone.address import DEFAULT_PORT, is_loopback, needs_serve
 
 _THIS_COMPUTER = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
@@ -24,7 +24,7 @@ def address_lines(printout: Printout) -> Iterator[str]:
             yield f"Its QR codes open {url}"
         if not is_served and _has_version_2(printout):
             yield "A verifier from cardgen 1.0 cannot read them all: if yours is one, update it."
-    if kit.kind is Kind.GAME:
+    if kit.kind is KitKind.GAME:
         which = "the game" if len(kit.games) == 1 else "game 1"
         when = ", while `cardgen serve` runs" if is_served else ""
         yield f"To open {which} on this computer{when}:"
@@ -50,7 +50,7 @@ def code_notes(printout: Printout) -> Iterator[str]:
         {role for role, code in codes.items() if code != encode(game, role, in_order=kit.in_order)}
         for game, codes in zip(kit.games, printout.codes, strict=True)
     ]
-    if kit.kind is Kind.GAME:
+    if kit.kind is KitKind.GAME:
         keys_only = [bool(roles) and Role.TABLE not in roles for roles in shortened]
         yield from _left_out("the key's QR codes", keys_only, " The board's code has the words.")
         yield from _left_out("all the QR codes", [Role.TABLE in roles for roles in shortened])
@@ -80,7 +80,7 @@ def address_warnings(printout: Printout) -> Iterator[str]:
         )
     elif is_loopback(url):
         yield f"a phone takes {url} to mean itself. Give --url an address that it can reach."
-    is_kept = kit.kind in (Kind.BOX, Kind.BOOK) or not kit.games[0].has_board
+    is_kept = kit.kind in (KitKind.BOX, KitKind.BOOK) or not kit.games[0].has_board
     if url and is_kept and needs_serve(url):
         yield (
             "these pieces will outlive their QR codes, which work only while `cardgen serve` runs "

@@ -9,12 +9,13 @@ from typing import NoReturn
 
 import click
 
-from cardgen.errors import CardgenError, counted
-from cardgen.game.board import Card, Game
-from cardgen.game.code import CodeError, ForeignCodeError, decode
-from cardgen.game.keys import CELLS, Key, Role
+from cardgen.errors import CardgenError
+from cardgen.game.codes.code import CodeError, ForeignCodeError, decode
+from cardgen.game.rules.board import Card, Game
+from cardgen.game.rules.keys import Key, Role
 from cardgen.game.spelling import fold
-from cardgen.verifier.matching import different_games
+from cardgen.locales.wording import counted
+from cardgen.scan.pairing import different_games
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,8 @@ def _is_file(source: str) -> bool:
 
 
 def _find_in_file(file: str, errors: list[CardgenError]) -> list[Finding]:
-    from cardgen.cli.progress import progress
-    from cardgen.verifier.scan import scan_file
+    from cardgen.cli.terminal.progress import progress
+    from cardgen.scan.files import scan_file
 
     scan = scan_file(Path(file), lambda pages: progress(pages, f"Reading {file}"))
     for page in scan.blurred:
@@ -83,7 +84,7 @@ def find_typed(typed: Sequence[str]) -> Finding:
     if len(typed) not in (1, 2):
         raise CardgenError(
             f"--key takes one side for classic or two for Duet, not {len(typed)}.",
-            f"Type each side as {CELLS} letters, in quotes if it holds spaces.",
+            "Type each side as 25 letters, in quotes if it holds spaces.",
         )
     # Phones and word processors turn three dots into an ellipsis.
     a, *b = (re.sub(r"[\s/,|]", "", side).replace("…", "...").upper() for side in typed)
@@ -111,7 +112,7 @@ def look_up(findings: Sequence[Finding], side: str, guesses: Sequence[str]) -> l
 def _refuse_guess(game: Game, guess: str) -> NoReturn:
     from difflib import get_close_matches
 
-    cells = f"a cell from 1 to {game.key.cells[-1]}"
+    cells = f"a cell from 1 to {game.variant.cell_count}"
     if not game.words:
         raise CardgenError(f"This code has no words, and {guess!r} is no cell.", f"Name {cells}.")
     words = {fold(word, game.language): word for word in game.words}

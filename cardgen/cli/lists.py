@@ -10,8 +10,8 @@ from cardgen.cli.options import Command, Options, bundled_or_file, choice, toget
 from cardgen.errors import CardgenError
 
 if TYPE_CHECKING:
-    from cardgen.game.deal import Supply
-    from cardgen.words.wordlist import WordList
+    from cardgen.game.dealing.supply import Supply
+    from cardgen.words.lists.wordlist import WordList
 
 # A theme's first words are its best, so a small run draws on fewer of them.
 FEWEST_THEME_WORDS = 50
@@ -80,7 +80,7 @@ def standard_input() -> BinaryIO | None:
 
 
 def read_list(source: str, options: Options) -> "WordList":
-    from cardgen.words.wordlist import load_wordlist
+    from cardgen.words.lists.wordlist import load_wordlist
 
     reading: dict[str, Any] = {name: options[name] for name in ("column", "encoding", "language")}
     return load_wordlist(source, stdin=standard_input(), **reading)
@@ -90,7 +90,7 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
     """Read and mix the lists. The run needs `minimum` words, and has room for `usable`."""
     from dataclasses import replace
 
-    from cardgen.words.mix import mix, split_weight
+    from cardgen.words.lists.mix import mix, split_weight
 
     themes, include = options["themes"], _included(options)
     sources = options["sources"] or (() if themes else ("core",))
@@ -101,7 +101,7 @@ def chosen_supply(options: Options, *, minimum: int, usable: int | None) -> "Sup
         )
     lists = [(read_list(source, options), weight) for source, weight in map(split_weight, sources)]
     for theme, weight in map(split_weight, themes):
-        from cardgen.words.themes import themed_wordlist
+        from cardgen.words.themes.theme import themed_wordlist
 
         count = min(max(usable or MOST_THEME_WORDS, FEWEST_THEME_WORDS), MOST_THEME_WORDS)
         at_least = 1 if len(sources) + len(themes) > 1 else max(1, minimum - len(include))

@@ -39,7 +39,7 @@ def bundled_or_file(folder: str) -> Callable[[object, object, str], list["Comple
     def complete(_context: object, _option: object, typed: str) -> list["CompletionItem"]:
         from click.shell_completion import CompletionItem
 
-        from cardgen.resources import bundled
+        from cardgen.files.resources import bundled
 
         names = sorted(path.stem for path in bundled(folder).iterdir())
         offers = [CompletionItem(name) for name in names if name.startswith(typed)]

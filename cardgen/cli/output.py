@@ -26,9 +26,9 @@ def unused_name(stem: str) -> Path:
 
 
 def write_kit(kit: "Kit", printing: "Printing", default_path: Path, options: Options) -> None:
-    from cardgen.cli.progress import progress
     from cardgen.cli.report import report
-    from cardgen.files import refuse_existing
+    from cardgen.cli.terminal.progress import progress
+    from cardgen.files.disk import refuse_existing
     from cardgen.kits.manifest import companions, save
     from cardgen.kits.printing import print_kit
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from cardgen.cli.addresses import address_lines, address_warnings, code_notes
-from cardgen.errors import counted
-from cardgen.game.keys import Rules
-from cardgen.kits.kit import Back, Kind, Kit
+from cardgen.game.rules.variants import Rules
+from cardgen.kits.kit import Back, Kit, KitKind
 from cardgen.kits.printing import Printout, describe
-from cardgen.render.impose import Sides
-from cardgen.render.pages import Feed
-from cardgen.render.units import paper_name, parse_drift, parse_paper
+from cardgen.layout.units import paper_name, parse_drift, parse_paper
+from cardgen.locales.wording import counted
+from cardgen.sheets.impose import Sides
+from cardgen.sheets.pages import Feed
 
 _SMALL_WORDS_NAMED = 5
 _TIRING_REPEATS = 5
@@ -104,30 +104,30 @@ def _finishing_advice(printout: Printout) -> Iterator[str]:
     kit = printout.kit
     is_folded = printout.printing.sides == Sides.FOLD and _has_two_sided_cards(kit)
     match kit.kind:
-        case Kind.GAME | Kind.KEYS if kit.games[0].words and is_folded:
+        case KitKind.GAME | KitKind.KEYS if kit.games[0].words and is_folded:
             yield _FOLDING[printout.folding]
-        case Kind.GAME:
+        case KitKind.GAME:
             yield "Cut the keys out at the marks."
-        case Kind.KEYS | Kind.DECK | Kind.BOX:
+        case KitKind.KEYS | KitKind.DECK | KitKind.BOX:
             yield (
                 "Fold between the dashed marks, glue, then cut."
                 if is_folded
                 else "Cut at the marks."
             )
-        case Kind.BOOK:
+        case KitKind.BOOK:
             if len(kit.readers) > 1:
                 yield "Each half of the stack is one book; --player writes one alone."
             if kit.booklet:
                 yield "Fold a book's sheets in half together."
-        case Kind.CALIBRATION:
+        case KitKind.CALIBRATION:
             yield "Hold it to the light, and follow the steps on it."
-    if kit.kind is Kind.GAME and len(kit.games) > 1:
+    if kit.kind is KitKind.GAME and len(kit.games) > 1:
         yield "A key follows its board, and bears the same number."
 
 
 def _has_two_sided_cards(kit: Kit) -> bool:
     has_backs = any(game.words or game.rules is Rules.DUET for game in kit.games)
-    return has_backs or kit.kind is Kind.BOX or (bool(kit.words) and kit.back is not Back.NONE)
+    return has_backs or kit.kind is KitKind.BOX or (bool(kit.words) and kit.back is not Back.NONE)
 
 
 def _warnings(printout: Printout) -> Iterator[str]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def given_printing(options: Options) -> Options:
     """The fields of a `Printing` that were given on the command line."""
-    from cardgen.render.layoutfile import font_from
+    from cardgen.layout.loading import font_from
 
     names = ("layout", "paper", "sides", "feed", "drift", "url", "qr")
     given = {name: options[name] for name in names if options[name] not in (None, ())}
@@ -28,7 +28,7 @@ def given_printing(options: Options) -> Options:
 def chosen_printing(options: Options) -> "Printing":
     """Flags come first, then settings, and for the address last this computer's own."""
     from cardgen.kits.printing import Printing
-    from cardgen.verifier.address import lan_url
+    from cardgen.phone.address import lan_url
 
     given = given_printing(options)
     fields = _settings_beside(given) | given
@@ -37,7 +37,7 @@ def chosen_printing(options: Options) -> "Printing":
 
 def _settings_beside(given: Options) -> Options:
     """The settings that no flag overrides, checked here so that an error can name its origin."""
-    from cardgen.config import load_settings
+    from cardgen.app.settings.store import load_settings
 
     fields: Options = {}
     for name, setting in load_settings().items():
@@ -55,12 +55,12 @@ def _settings_beside(given: Options) -> Options:
 def checked_setting(name: str, value: str) -> str:
     """A sound value, in a form that means the same in any folder."""
     from cardgen.kits.kit import choose
-    from cardgen.render.impose import Sides
-    from cardgen.render.layoutfile import bundled_layouts, font_from, load_layout
-    from cardgen.render.pages import Feed
-    from cardgen.render.text import Typesetter
-    from cardgen.render.units import parse_drift, parse_paper
-    from cardgen.verifier.address import checked_url
+    from cardgen.layout.loading import bundled_layouts, font_from, load_layout
+    from cardgen.layout.units import parse_drift, parse_paper
+    from cardgen.phone.address import checked_url
+    from cardgen.sheets.impose import Sides
+    from cardgen.sheets.pages import Feed
+    from cardgen.text.typesetter import Typesetter
 
     checks: dict[str, Callable[[str], object]] = {
         "paper": parse_paper,

@@ -1,1 +1,4 @@
-"""The rules of both games. This package imports only the standard library."""
+"""The rules of both games, on the standard library alone.
+
+phone/web/game/ is its twin in JavaScript, file by file, but for dealing. Change both.
+"""

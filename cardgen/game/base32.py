@@ -8,7 +8,7 @@ _BITS_OF = {character: f"{value:05b}" for value, character in enumerate(ALPHABET
 _CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
 
 
-def tidy(typed: str) -> str:
+def as_printed(typed: str) -> str:
     """Undo what typing does: small letters, spaces, hyphens, O for 0, and I or L for 1."""
     return "".join(typed.split()).upper().translate(_LOOK_ALIKES)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from cardgen.drawing.pen import Pen
+from cardgen.drawing.qr import SMALLEST_MODULE
 from cardgen.errors import NoRoomError
-from cardgen.game.board import Game
-from cardgen.game.code import encode
-from cardgen.game.keys import Role
-from cardgen.render.pen import Pen
-from cardgen.render.qr import SMALLEST_MODULE
+from cardgen.game.codes.code import encode
+from cardgen.game.rules.board import Game
+from cardgen.game.rules.keys import Role
 
 Codes = Mapping[Role, str]
 

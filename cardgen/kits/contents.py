@@ -5,12 +5,21 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from cardgen.game.board import MAX_WORD_LENGTH, Game
-from cardgen.game.keys import DUET_AGENTS, Identity, Role, Rules
+from cardgen.drawing.marks import Group, Marks
+from cardgen.drawing.pen import Pen
+from cardgen.game.rules.board import MAX_WORD_LENGTH, Game
+from cardgen.game.rules.keys import Identity, Role
+from cardgen.game.rules.variants import SPARE_TOKENS, Rules, Variant
+from cardgen.geometry.boxes import Size
 from cardgen.kits.coding import Codes, fitting_codes
-from cardgen.kits.kit import Back, Kind, Kit
-from cardgen.render.geometry import Size
-from cardgen.render.impose import (
+from cardgen.kits.kit import Back, Kit, KitKind
+from cardgen.pieces import cards, packaging, parts
+from cardgen.pieces.board import board, board_code_room
+from cardgen.pieces.book import book_code_room, book_pages
+from cardgen.pieces.calibration import calibration_sheet
+from cardgen.pieces.keys import key_card, key_code_room
+from cardgen.pieces.rules import rules_sheet
+from cardgen.sheets.impose import (
     Face,
     Finish,
     Piece,
@@ -21,22 +30,9 @@ from cardgen.render.impose import (
     pieces_per_sheet,
     signatures,
 )
-from cardgen.render.marks import Group, Marks
-from cardgen.render.pages import Feed, codes_note, printing_phrase, run_note
-from cardgen.render.pen import Pen
-from cardgen.render.pieces import cards, packaging, parts
-from cardgen.render.pieces.board import board, board_code_room
-from cardgen.render.pieces.book import book_code_room, book_pages
-from cardgen.render.pieces.calibration import calibration_sheet
-from cardgen.render.pieces.keys import key, key_code_room
-from cardgen.render.pieces.rules import rules_sheet
+from cardgen.sheets.pages import Feed, codes_note, printing_phrase, run_note
 
 _Games = list[tuple[Game, Codes]]
-
-COVERS = {
-    Rules.DUET: {Identity.AGENT: DUET_AGENTS, Identity.ASSASSIN: 1},
-    Rules.CLASSIC: {Identity.RED: 8, Identity.BLUE: 8, Identity.BYSTANDER: 7, Identity.ASSASSIN: 1},
-}
 
 
 class Contents(NamedTuple):
@@ -54,31 +50,33 @@ def contents(kit: Kit, pen: Pen, press: Press, feed: Feed) -> Contents:
     ]
     games = list(zip(kit.games, codes, strict=True))
     match kit.kind:
-        case Kind.GAME:
+        case KitKind.GAME:
             return Contents(list(_games(kit, games, pen, press)), codes)
-        case Kind.BOARD:
+        case KitKind.BOARD:
             boards = (board(pen, game, kit.number, own[Role.TABLE], press) for game, own in games)
             pieces = _marked(pen.phrase("boards"), boards)
-        case Kind.KEYS:
+        case KitKind.KEYS:
             pieces = _keys(kit, games, pen, press)
-        case Kind.DECK:
+        case KitKind.DECK:
             pieces = _deck(kit, pen)
-        case Kind.BOX:
+        case KitKind.BOX:
             pieces = _box(kit, games, pen, press)
-        case Kind.BOOK:
+        case KitKind.BOOK:
             books = (_book(kit, games, reader, pen, press, feed) for reader in kit.readers)
             pieces = [piece for book in books for piece in book]
-        case Kind.CALIBRATION:
+        case KitKind.CALIBRATION:
             pieces = _marked(pen.phrase("calibration"), [calibration_sheet(pen, press)])
     return Contents(impose(pieces, press), codes)
 
 
 def _code_rooms(kit: Kit, game: Game, pen: Pen, press: Press) -> dict[Role, float]:
     """The most room for a QR code on each of a game's faces that the kit prints."""
-    if kit.kind is Kind.BOOK:
+    if kit.kind is KitKind.BOOK:
         return dict.fromkeys(kit.readers, book_code_room(pen, _book_page(kit, press)))
-    rooms = {Role.TABLE: board_code_room(press)} if kit.kind in (Kind.GAME, Kind.BOARD) else {}
-    if kit.kind is not Kind.BOARD:
+    rooms = (
+        {Role.TABLE: board_code_room(press)} if kit.kind in (KitKind.GAME, KitKind.BOARD) else {}
+    )
+    if kit.kind is not KitKind.BOARD:
         rooms |= dict.fromkeys(game.key.face_roles, key_code_room(pen, game, press))
     return rooms
 
@@ -94,18 +92,18 @@ def _games(kit: Kit, games: _Games, pen: Pen, press: Press) -> Iterator[Sheet]:
         shown = number if len(kit.games) > 1 else kit.number
         bookmark = f"{pen.phrase('game', number=number)} · {game.id}"
         boards += _marked(bookmark, [board(pen, game, shown, codes[Role.TABLE], press)])
-        keys.append(key(pen, game, shown, codes, press))
+        keys.append(key_card(pen, game, shown, codes, press))
     step = pieces_per_sheet(keys[0], press)
     for at in range(0, len(keys), step):
         yield from impose(boards[at : at + step] + keys[at : at + step], press)
     if kit.rules_page:
-        page = rules_sheet(pen, kit.rules[0], press)
+        page = rules_sheet(pen, kit.variants[0], press)
         yield from impose(_marked(pen.phrase("how_to_play"), [page]), press)
 
 
 def _keys(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
     return [
-        key(pen, game, kit.number, codes, press)._replace(
+        key_card(pen, game, kit.number, codes, press)._replace(
             bookmark=f"{pen.phrase('keys')} · {pen.phrase(game.rules)}"
         )
         for game, codes in games
@@ -130,13 +128,14 @@ def _deck(kit: Kit, pen: Pen) -> list[Piece]:
 def _box(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
     covers = [
         cards.cover(pen, identity)
-        for rules in kit.rules
-        for identity, count in COVERS[rules].items()
+        for variant in kit.variants
+        for identity, count in _cover_counts(variant).items()
         for _ in range(count)
     ]
     if Rules.CLASSIC in kit.rules:
         covers.append(cards.double_agent(pen))
-    tokens = [cards.timer_token(pen)] * parts.MOST_TOKENS if Rules.DUET in kit.rules else []
+    duets = (variant for variant in kit.variants if variant.rules is Rules.DUET)
+    tokens = [cards.timer_token(pen)] * sum(duet.tokens + SPARE_TOKENS for duet in duets)
     layers = 2 if press.folds and kit.back is not Back.NONE else 1
     boxes = packaging.tuck_boxes(pen, len(kit.cards), layers, _deck_name(kit, pen), press)
     return [
@@ -148,6 +147,14 @@ def _box(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
         *_marked(pen.phrase("stand"), [packaging.key_stand(pen)]),
         *_marked(pen.phrase("tuck_box"), boxes),
     ]
+
+
+def _cover_counts(variant: Variant) -> dict[Identity, int]:
+    if variant.rules is Rules.DUET:
+        return {Identity.AGENT: variant.duet_agents, Identity.ASSASSIN: 1}
+    counts = {Identity(letter): count for letter, count in variant.table.items()}
+    # The double agent is the starting team's one more.
+    return counts | {Identity.RED: counts[Identity.BLUE]}
 
 
 def _book_page(kit: Kit, press: Press) -> Size:

@@ -6,18 +6,20 @@ from enum import StrEnum
 from random import Random
 from typing import Any, TypeVar
 
-from cardgen.errors import CardgenError, counted, suggest
-from cardgen.game.board import MAX_WORD_LENGTH, Game, is_word
-from cardgen.game.deal import Supply, deal_games, shuffled
-from cardgen.game.keys import CELLS, Role, Rules
-from cardgen.game.variants import STANDARD
+from cardgen.errors import CardgenError, suggest
+from cardgen.game.dealing.deal import deal_games, shuffled
+from cardgen.game.dealing.supply import Supply
+from cardgen.game.rules.board import MAX_WORD_LENGTH, Game, is_word
+from cardgen.game.rules.keys import Role
+from cardgen.game.rules.variants import USUAL_CELL_COUNT, USUAL_GRID, Rules, Variant, variant_of
+from cardgen.locales.wording import counted
 
 MAX_DECK_WORDS = 20_000
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
 
-class Kind(StrEnum):
+class KitKind(StrEnum):
     GAME = "game"
     BOARD = "board"
     KEYS = "keys"
@@ -45,7 +47,7 @@ class Kit:
     `pool` is every word that another seed might have dealt.
     """
 
-    kind: Kind
+    kind: KitKind
     seed: str | None
     title: str = ""
     games: tuple[Game, ...] = ()
@@ -66,9 +68,9 @@ class Kit:
             _check_text("seed", self.seed)
         if self.title:
             _check_text("title", self.title)
-        if any(game.pictures or game.key.variant is not STANDARD for game in self.games):
+        if any(game.pictures or game.variant.grid != USUAL_GRID for game in self.games):
             raise CardgenError(
-                f"This version of cardgen prints only {STANDARD.name} games of words.",
+                f"This version of cardgen prints only {USUAL_GRID} games of words.",
                 "Upgrade cardgen to print this one. `cardgen check CODE --reveal` shows it.",
             )
         if len(self.words) > MAX_DECK_WORDS:
@@ -80,7 +82,11 @@ class Kit:
 
     @property
     def rules(self) -> tuple[Rules, ...]:
-        return tuple(dict.fromkeys(game.rules for game in self.games))
+        return tuple(variant.rules for variant in self.variants)
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        return tuple(dict.fromkeys(game.variant for game in self.games))
 
     @property
     def cards(self) -> list[tuple[str, ...]]:
@@ -99,15 +105,13 @@ def game_kit(
     rules_page: bool = False,
 ) -> Kit:
     """Boards with their keys, and with `rules_page` one sheet of the full rules."""
-    games = deal_games(choose(Rules, rules), count, _random(seed), supply)
-    return _dealt(Kind.GAME, supply, seed, title, games=tuple(games), rules_page=rules_page)
+    games = deal_games(_variant(rules), count, _random(seed), supply)
+    return _dealt(KitKind.GAME, supply, seed, title, games=tuple(games), rules_page=rules_page)
 
 
 def keys_kit(*, seed: str, rules: str = "duet", count: int = 12, title: str = "") -> Kit:
     """Plain keys, for a deck."""
-    return Kit(
-        Kind.KEYS, seed, title, tuple(deal_games(choose(Rules, rules), count, _random(seed)))
-    )
+    return Kit(KitKind.KEYS, seed, title, tuple(deal_games(_variant(rules), count, _random(seed))))
 
 
 def deck_kit(
@@ -115,7 +119,7 @@ def deck_kit(
 ) -> Kit:
     """Word cards for `count` words, or for all of them."""
     words = _deck_words(supply, count, _random(seed))
-    return _dealt(Kind.DECK, supply, seed, title, words=words, back=choose(Back, back))
+    return _dealt(KitKind.DECK, supply, seed, title, words=words, back=choose(Back, back))
 
 
 def box_kit(
@@ -130,20 +134,20 @@ def box_kit(
 ) -> Kit:
     """A whole game for each of the `rules`, with one deck.
 
-    By default the deck has every word, two to a card if that still makes a board's 25 cards.
+    By default the deck has every word, two to a card if that still makes enough cards for a board.
     """
     rng = _random(seed)
-    is_plentiful = len(supply.words) >= 2 * (cards or CELLS) - 1
+    is_plentiful = len(supply.words) >= 2 * (cards or USUAL_CELL_COUNT) - 1
     chosen = choose(Back, back) if back else Back.WORDS if is_plentiful else Back.PATTERN
     wanted = cards and min(cards * (2 if chosen is Back.WORDS else 1), len(supply.words))
     words = _deck_words(supply, wanted, rng)
     names = [rules] if isinstance(rules, str) else rules
-    games = [game for name in names for game in deal_games(choose(Rules, name), keys, rng)]
-    kit = _dealt(Kind.BOX, supply, seed, title, games=tuple(games), words=words, back=chosen)
-    if len(kit.cards) < (needed := max(CELLS, cards or 0)):
+    games = [game for name in names for game in deal_games(_variant(name), keys, rng)]
+    kit = _dealt(KitKind.BOX, supply, seed, title, games=tuple(games), words=words, back=chosen)
+    if len(kit.cards) < (needed := max(USUAL_CELL_COUNT, cards or 0)):
         fixes = {
             ", or put one on each card with --back pattern": len(words) >= needed,
-            f", or ask for fewer with --cards {len(kit.cards)}": len(kit.cards) >= CELLS,
+            f", or ask for fewer with --cards {len(kit.cards)}": len(kit.cards) >= USUAL_CELL_COUNT,
         }
         raise CardgenError(
             f"{counted(len(words), 'word')} make {counted(len(kit.cards), 'card')}, "
@@ -164,7 +168,7 @@ def book_kit(
     title: str = "",
 ) -> Kit:
     """A book for each player, or for one: a or b in Duet, spymasters or guessers in classic."""
-    games = deal_games(choose(Rules, rules), count, _random(seed), supply)
+    games = deal_games(_variant(rules), count, _random(seed), supply)
     if games[0].rules is Rules.DUET:
         players = {"a": Role.A, "b": Role.B}
     else:
@@ -173,7 +177,7 @@ def book_kit(
         raise CardgenError(f"A {rules} game has no player {player!r}.", suggest(player, players))
     readers = (players[player],) if player else tuple(players.values())
     return _dealt(
-        Kind.BOOK,
+        KitKind.BOOK,
         supply,
         seed,
         title,
@@ -184,8 +188,8 @@ def book_kit(
     )
 
 
-def _dealt(kind: Kind, supply: Supply, seed: str, title: str, **contents: Any) -> Kit:
-    list_title = supply.title if kind in (Kind.DECK, Kind.BOX) else ""
+def _dealt(kind: KitKind, supply: Supply, seed: str, title: str, **contents: Any) -> Kit:
+    list_title = supply.title if kind in (KitKind.DECK, KitKind.BOX) else ""
     return Kit(
         kind,
         seed,
@@ -199,7 +203,7 @@ def _dealt(kind: Kind, supply: Supply, seed: str, title: str, **contents: Any) -
 
 def calibration_kit() -> Kit:
     """The sheet that measures a printer."""
-    return Kit(Kind.CALIBRATION, None)
+    return Kit(KitKind.CALIBRATION, None)
 
 
 def choose(choices: type[Choice], name: str) -> Choice:
@@ -219,6 +223,10 @@ def _check_text(name: str, text: str) -> None:
             f"{text[: 2 * MAX_WORD_LENGTH]!r} cannot be a {name}.",
             f"Use 1 to {MAX_WORD_LENGTH} characters on one line.",
         )
+
+
+def _variant(rules: str) -> Variant:
+    return variant_of(choose(Rules, rules))
 
 
 def _random(seed: str) -> Random:

@@ -1,11 +1,12 @@
 """The kit for one lost game or piece, from its code or from its run."""
 
-from cardgen.errors import CardgenError, counted
+from cardgen.errors import CardgenError
 from cardgen.game import base32
-from cardgen.game.board import Game
-from cardgen.game.code import decode
-from cardgen.game.keys import Role
-from cardgen.kits.kit import Kind, Kit
+from cardgen.game.codes.code import decode
+from cardgen.game.rules.board import Game
+from cardgen.game.rules.keys import Role
+from cardgen.kits.kit import Kit, KitKind
+from cardgen.locales.wording import counted
 
 
 def piece_kit(code: str, piece: str | None = None) -> Kit:
@@ -18,8 +19,10 @@ def piece_kit(code: str, piece: str | None = None) -> Kit:
 def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
     """The game of a run with this number or id; or only its "board" or its "key"."""
     for number, game in enumerate(kit.games, kit.number or 1):
-        if name == str(number) or base32.tidy(name) == game.id:
-            kind = _piece_kind(game, piece) if piece else Kind.GAME if game.words else Kind.KEYS
+        if name == str(number) or base32.as_printed(name) == game.id:
+            kind = (
+                _piece_kind(game, piece) if piece else KitKind.GAME if game.words else KitKind.KEYS
+            )
             is_numbered = game.words and (kit.number or len(kit.games) > 1)
             return Kit(
                 kind,
@@ -36,7 +39,7 @@ def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
     )
 
 
-def _piece_kind(game: Game, piece: str) -> Kind:
+def _piece_kind(game: Game, piece: str) -> KitKind:
     if piece not in ("board", "key"):
         raise CardgenError(f"There is no piece {piece!r}.", "Choose board or key.")
     if piece == "board" and game.board_id:
@@ -48,4 +51,4 @@ def _piece_kind(game: Game, piece: str) -> Kind:
         raise CardgenError(
             "This is a plain key, which has no board.", "Reprint it with --piece key."
         )
-    return Kind.BOARD if piece == "board" else Kind.KEYS
+    return KitKind.BOARD if piece == "board" else KitKind.KEYS

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen.errors import CardgenError
-from cardgen.files import MEGABYTE, read_file, write_files
-from cardgen.game.board import Game, is_word
-from cardgen.game.deal import MAX_COUNT
-from cardgen.game.keys import Key, Role
+from cardgen.files.disk import MEGABYTE, read_file, write_files
+from cardgen.game.dealing.deal import MAX_COUNT
+from cardgen.game.rules.board import Game, is_word
+from cardgen.game.rules.keys import Key, Role
 from cardgen.kits.coding import Codes, whole_codes
-from cardgen.kits.kit import Back, Kind, Kit
+from cardgen.kits.kit import Back, Kit, KitKind
 from cardgen.kits.printing import Printing, Printout
-from cardgen.render.layoutfile import layout_from_tree
+from cardgen.layout.loading import layout_from_tree
 
 FORMAT = "cardgen-manifest"
 VERSION = 1
@@ -39,7 +39,7 @@ def save(
     """Write NAME.pdf with its manifest NAME.json, and with NAME.png if `preview` is set."""
     contents = [manifest(printout), printout.pdf]
     if preview:
-        from cardgen.render.preview import preview as draw_preview
+        from cardgen.export.png import preview as draw_preview
 
         contents.insert(1, draw_preview(printout.pdf))
     files = dict(zip(companions(Path(path), preview=preview), contents, strict=True))
@@ -130,7 +130,7 @@ def parse_manifest(data: bytes, name: str) -> tuple[Kit, Printing]:
 def _kit(fields: dict[str, Any]) -> Kit:
     language = _text_or_none(fields["language"])
     kit = Kit(
-        Kind(fields["kind"]),
+        KitKind(fields["kind"]),
         _text_or_none(fields["seed"]),
         _typed(fields["title"], str),
         tuple(_game(_typed(game, dict), language) for game in _typed(fields["games"], list)),
@@ -150,9 +150,9 @@ def _kit(fields: dict[str, Any]) -> Kit:
 
 
 def _is_whole(kit: Kit) -> bool:
-    needs_games = kit.kind not in (Kind.DECK, Kind.CALIBRATION)
-    needs_deck = kit.kind in (Kind.DECK, Kind.BOX)
-    needs_boards = kit.kind in (Kind.GAME, Kind.BOARD, Kind.BOOK)
+    needs_games = kit.kind not in (KitKind.DECK, KitKind.CALIBRATION)
+    needs_deck = kit.kind in (KitKind.DECK, KitKind.BOX)
+    needs_boards = kit.kind in (KitKind.GAME, KitKind.BOARD, KitKind.BOOK)
     readers = {Role.TABLE, *(kit.games[0].key.face_roles if kit.games else ())}
     return (
         bool(kit.games) == needs_games
@@ -161,7 +161,7 @@ def _is_whole(kit: Kit) -> bool:
         and 1 <= (kit.number or 1) <= MAX_COUNT
         and all(map(is_word, kit.words))
         and (not needs_boards or (len(kit.rules) == 1 and all(game.words for game in kit.games)))
-        and bool(kit.readers) == (kit.kind is Kind.BOOK)
+        and bool(kit.readers) == (kit.kind is KitKind.BOOK)
         and len(kit.readers) == len(readers.intersection(kit.readers))
     )
 

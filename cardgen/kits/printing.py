@@ -6,21 +6,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.errors import NoRoomError, counted
-from cardgen.game.keys import Rules
+from cardgen.drawing.pen import Pen
+from cardgen.errors import NoRoomError
+from cardgen.export.pdf.writer import write_pdf
+from cardgen.game.rules.variants import Rules
 from cardgen.kits.coding import Codes
 from cardgen.kits.contents import Contents, contents, printed_list_title
-from cardgen.kits.kit import Kind, Kit, choose
-from cardgen.render.impose import Press, Sheet, Sides
-from cardgen.render.layout import Layout
-from cardgen.render.layoutfile import load_layout
-from cardgen.render.pages import Binder, Feed, passes
-from cardgen.render.pdf import write_pdf
-from cardgen.render.pen import Pen
-from cardgen.render.pieces.keys import folding_phrase, game_key_size, key_size
-from cardgen.render.text import Typesetter, guess_cjk_language
-from cardgen.render.units import MM_PER_UNIT, parse_drift, parse_paper
-from cardgen.verifier.address import checked_url, needs_serve
+from cardgen.kits.kit import Kit, KitKind, choose
+from cardgen.layout.loading import load_layout
+from cardgen.layout.schema import Layout
+from cardgen.layout.units import MM_PER_UNIT, parse_drift, parse_paper
+from cardgen.locales.wording import counted
+from cardgen.phone.address import checked_url, needs_serve
+from cardgen.pieces.keys import folding_phrase, game_key_size, key_size
+from cardgen.sheets.impose import Press, Sheet, Sides
+from cardgen.sheets.pages import Binder, Feed, passes
+from cardgen.text.runs import guess_cjk_language
+from cardgen.text.typesetter import Typesetter
 
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
@@ -146,7 +148,7 @@ def _has_room(
 
 
 def _has_game_keys(kit: Kit) -> bool:
-    return kit.kind in (Kind.GAME, Kind.KEYS) and bool(kit.games[0].words)
+    return kit.kind in (KitKind.GAME, KitKind.KEYS) and bool(kit.games[0].words)
 
 
 def _shrunk_key(kit: Kit, pen: Pen, press: Press) -> str | None:
@@ -161,17 +163,17 @@ def describe(kit: Kit) -> str:
     rules = " and ".join("Duet" if rules is Rules.DUET else "classic" for rules in kit.rules)
     games = len(kit.games)
     match kit.kind:
-        case Kind.GAME | Kind.BOARD:
+        case KitKind.GAME | KitKind.BOARD:
             return counted(games, f"{rules} {kit.kind}")
-        case Kind.KEYS:
+        case KitKind.KEYS:
             return counted(games, f"{rules} key")
-        case Kind.DECK:
+        case KitKind.DECK:
             return f"{counted(len(kit.words), 'word')} on {counted(len(kit.cards), 'card')}"
-        case Kind.BOX:
+        case KitKind.BOX:
             return f"a {rules} box with {len(kit.cards):,} word cards and {counted(games, 'key')}"
-        case Kind.BOOK:
+        case KitKind.BOOK:
             return f"{counted(len(kit.readers), 'book')} of {counted(games, f'{rules} game')}"
-        case Kind.CALIBRATION:
+        case KitKind.CALIBRATION:
             return "the calibration sheet"
 
 
@@ -182,7 +184,7 @@ def _loaded(layout: str | Path | tuple[str | Path, ...] | Layout) -> Layout:
 
 
 def _sides(kit: Kit, sides: Sides, feed: Feed) -> Sides:
-    must_be_two_sided = kit.booklet or kit.kind is Kind.CALIBRATION or feed is not Feed.AUTOMATIC
+    must_be_two_sided = kit.booklet or kit.kind is KitKind.CALIBRATION or feed is not Feed.AUTOMATIC
     return Sides.LONG_EDGE if must_be_two_sided and sides is Sides.FOLD else sides
 
 

@@ -1,1 +1,1 @@
-"""Reading, judging and making word lists."""
+"""What goes on the cards."""

@@ -7,7 +7,7 @@ kept as unsure, since calling a barred clue valid is worse than asking the table
 import re
 from collections.abc import Iterable, Iterator
 
-from cardgen.game.forms import Link
+from cardgen.game.clues.forms import Link
 from scripts.forms import affixes, likeness
 from scripts.forms.evidence import COMMON, FAMILIAR, RARE, Evidence
 from scripts.forms.sources import PARTS_OF_SPEECH

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from cardgen.game.clues import Verdict, judge_clue
-from tests.game.clue_examples import random_verdicts, read_examples
+from cardgen.game.clues.judge import Verdict, judge_clue
+from tests.game.clues.clue_examples import random_verdicts, read_examples
 
 RANDOM_CLUES = 20_000
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.game.referees import CODES, SAMPLES, sample_game
+from tests.game.referee.referees import CODES, SAMPLES, sample_game
 
 DUET = sample_game("duet table")
 TABLE, FACE_A, FACE_B = (CODES[f"duet {piece}"] for piece in ("table", "face a", "face b"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.config import user_file
+from cardgen.app.settings.store import user_file
 
 FROZEN = Path(__file__).parent / "samples" / "user-settings-v1.yaml"
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen.cli import progress as progress_module
-from cardgen.verifier import address
+from cardgen.cli.terminal import progress as progress_module
+from cardgen.phone import address
 from tests import paper
 
 LAN = "http://192.168.1.20:8765/"

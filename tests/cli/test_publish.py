@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.config import load_settings
-from cardgen.verifier import site
-from cardgen.verifier.site import site_files
+from cardgen.app.settings.store import load_settings
+from cardgen.phone import site
+from cardgen.phone.site import site_files
 from tests import paper
-from tests.verifier.host import Host
-from tests.verifier.phone import new_phone, phone, verifier_url  # noqa: F401
+from tests.phone.host import Host
+from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
 
 URL = "https://example.org/cards/"
 

@@ -6,8 +6,8 @@ import wcwidth
 from click.testing import CliRunner
 
 from cardgen.cli import main
-from cardgen.cli.table import MAX_MOVES_SIZE
-from tests.game.referees import CODES
+from cardgen.cli.terminal.refereeing import MAX_MOVES_SIZE
+from tests.game.referee.referees import CODES
 
 DUET, CLASSIC = CODES["duet table"], CODES["classic table"]
 DUET_WIN = [

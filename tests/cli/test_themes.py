@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.words.wordlist import load_wordlist
-from tests.words.test_passage import ENGLISH, GERMAN
+from cardgen.words.lists.wordlist import load_wordlist
+from tests.words.themes.test_passage import ENGLISH, GERMAN
 
 
 def test_a_theme_is_written_to_a_file_that_passes_the_strict_check(cardgen):

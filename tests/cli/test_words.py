@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.resources import bundled
-from cardgen.words.wordlist import bundled_wordlists, load_wordlist
+from cardgen.files.resources import bundled
+from cardgen.words.lists.wordlist import bundled_wordlists, load_wordlist
 
 FILLER = [f"{a}{b}ox" for a in "bcdfg" for b in "hlrwy"]
 # U+0378 is unassigned, so no font has it.

@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-import cardgen.verifier
+import cardgen.phone
 
-WEB = Path(cardgen.verifier.__file__).parent / "web"
+WEB = Path(cardgen.phone.__file__).parent / "web"
 # Nothing listens here: the route answers every request before it reaches a socket.
 ORIGIN = "http://127.0.0.1:8000"
 

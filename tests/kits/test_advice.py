@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from cardgen.render.layoutfile import bundled_layouts
-from tests.game.referees import CODES
+from cardgen.layout.loading import bundled_layouts
+from tests.game.referee.referees import CODES
 
 VERY_LONG_URL = "https://example.org/".ljust(480, "a")
 LAYOUTS = {

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 import cardgen as library
-from cardgen.game.code import decode
-from cardgen.render.layoutfile import bundled_layouts
+from cardgen.game.codes.code import decode
+from cardgen.layout.loading import bundled_layouts
 from tests import paper
-from tests.verifier.phone import new_phone, phone, verifier_url  # noqa: F401
+from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
 
 LONG = Path(__file__).parent / "long"
 # The longest that is promised, before it gets its closing slash.

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cardgen.game.code import decode
+from cardgen.game.codes.code import decode
 from tests import paper
 
 

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from PIL import ImageOps
 
-from cardgen.game.code import decode
+from cardgen.game.codes.code import decode
 from tests import paper
 from tests.paper import PIXELS_PER_MM as MM
-from tests.verifier.phone import new_phone, phone, verifier_url  # noqa: F401
+from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
 
 LAN = "http://192.168.1.20:8765/"
 KINDS = ["game", "keys -n 2", "book -n 1", "box -n 1 --cards 25"]

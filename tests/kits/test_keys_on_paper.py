@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from PIL import ImageOps
 
-from cardgen.game.code import decode
+from cardgen.game.codes.code import decode
 from tests import paper
-from tests.verifier.phone import new_phone, phone, verifier_url  # noqa: F401
+from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
 
 SIDES = ["fold", "long-edge", "short-edge"]
 NAMES = {"G": "agent", ".": "bystander", "X": "assassin"}

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cardgen.errors import CardgenError
-from cardgen.game.code import decode
+from cardgen.game.codes.code import decode
 from cardgen.kits.manifest import parse_manifest
 from cardgen.kits.printing import print_kit
 from tests import paper
-from tests.game.referees import CODES
+from tests.game.referee.referees import CODES
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("manifest-v1-*.json"))
 

@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from cardgen.render.layoutfile import bundled_layouts
+from cardgen.layout.loading import bundled_layouts
 from tests import paper
 from tests.paper import PIXELS_PER_MM as MM
 

@@ -1,0 +1,1 @@
+"""The application: what each command does, for any skin to call."""

@@ -1,0 +1,1 @@
+"""From codes, files and typed keys to a report."""

@@ -1,0 +1,1 @@
+"""What outlasts a command: keeping it, checking it, and the order in which it counts."""

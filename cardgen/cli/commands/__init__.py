@@ -1,0 +1,1 @@
+"""A module for each command. It imports the application late, so that `--help` stays instant."""

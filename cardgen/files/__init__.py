@@ -1,0 +1,1 @@
+"""Users' files: reading within limits, checking their fields, and writing all or nothing."""

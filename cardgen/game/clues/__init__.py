@@ -1,0 +1,1 @@
+"""How words are related, and so whether a clue is allowed."""

@@ -1,1 +1,0 @@
-"""Each version of the code, from a card to bits and back. A released codec never changes."""

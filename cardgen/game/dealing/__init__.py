@@ -1,0 +1,1 @@
+"""Keys and boards from a seed. What a seed deals never changes."""

@@ -1,0 +1,1 @@
+"""A game in play: its moves, and what they do."""

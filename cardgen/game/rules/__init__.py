@@ -1,0 +1,1 @@
+"""What a game is: its variant, its key and its cells."""

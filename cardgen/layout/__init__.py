@@ -1,0 +1,1 @@
+"""Layouts: their fields, their files and their units."""

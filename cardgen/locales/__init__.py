@@ -1,0 +1,1 @@
+"""Languages: their tags, and a catalogue of sentences for each."""

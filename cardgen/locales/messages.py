@@ -1,0 +1,71 @@
+"""What cardgen has to say, as an id with arguments. The catalogue in `en/` has the words.
+
+A template is filled in as by `str.format`, with these styles besides:
+
+    {count:#sheet}  1 sheet, 2 sheets
+    {side:@side}    the entry for the value in the catalogue's table "side"
+    {words:+ or }   the items, with the text after the + between them
+    {word:quoted}   a user's text, cut short and safe for a terminal
+    {words:some}    the first few, quoted
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from cardgen.locales.wording import counted, quoted, some
+
+_ENGLISH = Path(__file__).with_name("en")
+
+
+class Message(str):
+    """An `id` such as "warning.small-words", and its `arguments`. As a string it is in English."""
+
+    id: str
+    arguments: Mapping[str, Any]
+
+    def __new__(cls, id: str, /, **arguments: Any) -> Self:
+        family, name = id.split(".")
+        message = super().__new__(cls, _filled(catalogue()[family][name], arguments))
+        message.id, message.arguments = id, arguments
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], Mapping[str, Any]]:
+        return (self.id,), self.arguments
+
+    @property
+    def family(self) -> str:
+        """The first part of the id: note, warning, info, defect and so on."""
+        return self.id.partition(".")[0]
+
+
+@cache
+def catalogue() -> dict[str, dict[str, str]]:
+    """The templates, by family and name."""
+    parts = (json.loads(path.read_bytes()) for path in _ENGLISH.glob("*.json"))
+    return {family: templates for part in parts for family, templates in part.items()}
+
+
+def _filled(template: str, arguments: Mapping[str, Any]) -> str:
+    return template.format_map({name: _Styled(value) for name, value in arguments.items()})
+
+
+class _Styled(NamedTuple):
+    value: Any
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+    def __format__(self, style: str) -> str:
+        match style[:1], style[1:]:
+            case "#", noun:
+                return counted(self.value, noun)
+            case "@", table:
+                return catalogue()[table][self.value]
+            case "+", joint:
+                return joint.join(map(str, self.value))
+        if style in ("quoted", "some"):
+            return quoted(self.value) if style == "quoted" else some(self.value)
+        return format(self.value, style)

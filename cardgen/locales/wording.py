@@ -1,0 +1,25 @@
+"""Counts and users' text, as they stand in a sentence."""
+
+from collections.abc import Sequence
+
+_EXCERPT_LENGTH = 40
+_JOINERS = "\u200c\u200d"
+_FEW = 3
+
+
+def counted(count: int, noun: str) -> str:
+    """'1 sheet', '2 sheets'."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def quoted(text: str) -> str:
+    """The start of a user's text, safe to show in a terminal."""
+    start = text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "..."
+    shown = (c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in start)
+    return f'"{"".join(shown)}"'
+
+
+def some(texts: Sequence[str]) -> str:
+    """The first few, quoted."""
+    more = f" and {len(texts) - _FEW:,} more" if len(texts) > _FEW else ""
+    return ", ".join(map(quoted, texts[:_FEW])) + more

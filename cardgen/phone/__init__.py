@@ -1,0 +1,1 @@
+"""The page that a QR code opens: its files, its address and its hosts."""

@@ -1,0 +1,168 @@
+"""Key cards: a game key carries its board's words, and a plain key has none."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from cardgen.drawing.marks import Group, Mark, Marks, Shape, turned
+from cardgen.drawing.pen import Pen, stamped
+from cardgen.game.rules.board import Game
+from cardgen.game.rules.keys import Identity, Role
+from cardgen.game.rules.variants import Rules, Variant
+from cardgen.geometry import paths
+from cardgen.geometry.boxes import Box, Size
+from cardgen.pieces import parts
+from cardgen.pieces.keyplan import FacePlan, face_plan, most_code_room
+from cardgen.sheets.impose import Finish, Piece, Press, folds_as_a_sheet, shrunk_to_fit
+
+_SMALLEST_GAME_KEY = Size(90, 55)
+
+
+def key_size(pen: Pen, rules: Rules, *, has_words: bool) -> Size:
+    size: Size = getattr(pen.layout.cards, f"{rules}_game_key" if has_words else f"{rules}_key")
+    return size
+
+
+def game_key_size(pen: Pen, rules: Rules, press: Press) -> Size:
+    """A key with words goes in no sleeve or stand, so it gives way to small paper."""
+    wanted = key_size(pen, rules, has_words=True)
+    shrunk = shrunk_to_fit(wanted, press)
+    return shrunk if shrunk.holds(_SMALLEST_GAME_KEY) else wanted
+
+
+def folding_phrase(pen: Pen, rules: Rules, press: Press) -> str:
+    """The phrase that says how to fold a Duet game key and see one side only, if it is folded."""
+    if rules is Rules.CLASSIC or not press.folds:
+        return ""
+    is_whole = folds_as_a_sheet(game_key_size(pen, rules, press), press)
+    return "fold_unseen" if is_whole else "cut_unseen"
+
+
+def key_code_room(pen: Pen, game: Game, press: Press) -> float:
+    """The most that a face gives its QR code."""
+    return most_code_room(pen, _size(pen, game, press), game.rules, bool(game.words))
+
+
+def _size(pen: Pen, game: Game, press: Press) -> Size:
+    if game.words:
+        return game_key_size(pen, game.rules, press)
+    return key_size(pen, game.rules, has_words=False)
+
+
+def key_card(
+    pen: Pen, game: Game, number: int | None, codes: Mapping[Role, str], press: Press
+) -> Piece:
+    """A Duet key has a face for each player. A classic game key has a back, so that it stands."""
+    size = _size(pen, game, press)
+    faces = [
+        partial(_face, pen, game, role, number, codes[role], size) for role in game.key.face_roles
+    ]
+    if game.rules is Rules.CLASSIC and game.words:
+        faces.append(partial(_guessers_side, pen, game, number, size))
+    back = faces[1] if len(faces) > 1 else None
+    finish = Finish.TENT if game.words else Finish.CARD
+    return Piece("key", size, faces[0], back, finish, has_code=True)
+
+
+def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_order: bool = False) -> Mark:
+    """A face's cells, each with its colour, symbol and number, and its word if it has one."""
+    places = parts.places(game.variant, box)
+    size = places[0].size
+    word_place = _word_place_and_size(size)
+    marks: list[Mark] = []
+    for (cell, identity), place in zip(game.face(role, in_order), places, strict=True):
+        colour = pen.palette(identity).text
+        content: list[Mark] = [
+            _blank_cell(pen, identity, size, bool(cell.word)),
+            pen.cell_number(cell.number, size, colour),
+        ]
+        if cell.word:
+            content.append(pen.word(cell.word, *word_place, colour))
+        marks.append(Group(content, place.x, place.y))
+    return Group(marks)
+
+
+def _word_place_and_size(cell: Size) -> tuple[Box, float]:
+    return cell.box.part(0.05, 0.53, 0.95, 0.96), max(cell.height / 4.4, 3)
+
+
+@stamped
+def _blank_cell(pen: Pen, identity: Identity, size: Size, has_word: bool) -> Marks:
+    box = size.box
+    symbol = box.part(0.25, 0.1, 0.75, 0.52) if has_word else box.part(0.26, 0.26, 0.92, 0.92)
+    if identity is Identity.BYSTANDER:
+        symbol = symbol.square(0.85)
+    return [parts.tile(pen, identity, box), parts.symbol_of(pen, identity, symbol)]
+
+
+def _face(pen: Pen, game: Game, role: Role, number: int | None, code: str, size: Size) -> Marks:
+    team = game.key.starting_team if game.rules is Rules.CLASSIC else None
+    plan = face_plan(pen, size, game.rules, bool(game.words), pen.qr_side(code))
+    return [
+        _blank_face(pen, game.variant, role, team, size, plan),
+        key_grid(pen, game, role, plan.grid),
+        parts.name_tag(pen, game, number, plan.tag),
+        pen.qr(code, plan.code),
+    ]
+
+
+@stamped
+def _blank_face(
+    pen: Pen, variant: Variant, role: Role, team: Identity | None, size: Size, plan: FacePlan
+) -> Marks:
+    subtitle = f"{pen.phrase('key')} · {parts.holder(pen, role)}"
+    marks: list[Mark] = [
+        parts.ground(pen, size, pen.colours.card),
+        parts.masthead(pen, variant.rules, subtitle, plan.masthead),
+        parts.caption(
+            pen, role, plan.caption, min(2.6, size.height / 27), "right" if team else "centre"
+        ),
+    ]
+    if team:
+        marks.append(_rim(pen, team, plan.grid, plan.rim))
+    if plan.legend:
+        marks.append(_legend(pen, variant, team, plan.legend))
+    return marks
+
+
+def _legend(pen: Pen, variant: Variant, team: Identity | None, box: Box) -> Mark:
+    counts, kinds = variant.side_counts(team), parts.identities(variant.rules)
+    if box.width < 4 * box.height:
+        places = box.rows(*[1] * len(kinds), gap=box.height / 16)
+    else:
+        places = (
+            box.grid(2, 2, gap=box.height / 12) if team else box.part(0, 0.25, 1, 0.75).grid(3, 1)
+        )
+    return Group(
+        [
+            parts.legend_row(pen, identity, counts[identity], place)
+            for identity, place in zip(kinds, places, strict=True)
+        ]
+    )
+
+
+def _rim(pen: Pen, team: Identity, grid: Box, width: float) -> Mark:
+    """The starting team on all four edges, so that it reads in any rotation."""
+    marks: list[Mark] = [
+        Shape(
+            paths.rectangle(grid.inset(-0.6 * width), width / 2),
+            stroke=pen.palette(team).accent,
+            width=0.35,
+        )
+    ]
+    for turn in (0, 90, 180, 270):
+        reach = (grid.width if turn % 180 else grid.height) / 2 + 0.6 * width
+        pill = grid.centred(5.6 * width, 0.8 * width).moved(0, -reach)
+        marks.append(turned([parts.starting_team(pen, team, pill)], grid, turn))
+    return Group(marks)
+
+
+def _guessers_side(pen: Pen, game: Game, number: int | None, size: Size) -> Marks:
+    """All that the guessers may know: which game this is, and who starts."""
+    plate = size.box.part(0.29, 0.78, 0.71, 0.95)
+    tag, team = plate.inset(plate.height / 9).rows(3, 2, gap=plate.height / 12)
+    return [
+        parts.card_back(pen, size),
+        Shape(paths.rectangle(plate, plate.height / 8), pen.colours.card, pen.colours.line),
+        parts.name_tag(pen, game, number, tag),
+        parts.starting_team(pen, game.key.starting_team, team),
+    ]

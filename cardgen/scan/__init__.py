@@ -1,0 +1,1 @@
+"""From paper back to codes."""

@@ -1,0 +1,1 @@
+"""Where each face lies on which sheet, and the marks round them."""

@@ -1,0 +1,242 @@
+"""Which piece goes where on which sheet. Pure geometry: nothing is drawn here."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, TypeAlias
+
+from cardgen.drawing.marks import Marks
+from cardgen.errors import NoRoomError
+from cardgen.geometry.boxes import Box, Size
+from cardgen.layout.schema import SheetStyle
+from cardgen.layout.units import paper_name
+
+CROP_MARK = 3
+NOTES_HEIGHT = 5
+
+# A face is drawn only when its page is painted, so that a long run holds one page at a time.
+Face: TypeAlias = Callable[[], Marks]
+
+
+class Sides(StrEnum):
+    """How a piece gets its second face."""
+
+    FOLD = "fold"
+    LONG_EDGE = "long-edge"
+    SHORT_EDGE = "short-edge"
+
+
+class Finish(Enum):
+    """What becomes of a piece after printing."""
+
+    CARD = auto()  # cut from a grid; when folded, glued flat
+    TENT = auto()  # cut from a grid; when folded, left to stand
+    OUTLINE = auto()  # alone on its sheet, and cut along its own outline
+    SHEET = auto()  # alone on its sheet, and used as it is
+    PAGE = auto()  # all of the paper, with no notes in the margin
+
+
+class Piece(NamedTuple):
+    """Both faces are drawn upright, and have their top at the same edge of the piece."""
+
+    name: str
+    size: Size
+    front: Face
+    back: Face | None = None
+    finish: Finish = Finish.CARD
+    bookmark: str = ""
+    has_code: bool = False
+
+
+class Placement(NamedTuple):
+    """A face that fills `trim` once turned clockwise. Its bleed shows as far as `clip`."""
+
+    face: Face
+    trim: Box
+    turn: int
+    clip: Box
+
+
+class Grid(NamedTuple):
+    """Where to cut. With `is_folded`, a fold runs through the middle of every slot."""
+
+    slots: tuple[Box, ...]
+    is_folded: bool
+    turn: int
+
+
+class Sheet(NamedTuple):
+    size: Size
+    pieces: Sequence[Piece]
+    fronts: Sequence[Placement]
+    backs: Sequence[Placement] = ()
+    grid: Grid | None = None
+
+
+@dataclass(frozen=True)
+class Press:
+    """`drift` is how far right and down the printer puts a back, seen through the front."""
+
+    paper: Size
+    style: SheetStyle
+    sides: Sides = Sides.FOLD
+    drift: tuple[float, float] = (0, 0)
+
+    @property
+    def folds(self) -> bool:
+        """Whether a piece gets its second face by being folded."""
+        return self.sides is Sides.FOLD and not self.style.card_per_page
+
+    def room(self, sheet: Size) -> Box:
+        """What is left of a sheet inside its margin, notes and crop marks."""
+        rim = self.style.margin + CROP_MARK
+        return sheet.box.inset(rim, rim + NOTES_HEIGHT)
+
+
+def impose(pieces: Iterable[Piece], press: Press) -> list[Sheet]:
+    """Lay pieces out in order, but let all that share a cutting grid share sheets."""
+    batches: dict[object, list[Piece]] = {}
+    for number, piece in enumerate(pieces):
+        batch = (piece.size, _is_folded(piece, press)) if _is_cut(piece) else number
+        batches.setdefault(batch, []).append(piece)
+    return [sheet for batch in batches.values() for sheet in _impose_batch(batch, press)]
+
+
+def pieces_per_sheet(piece: Piece, press: Press) -> int:
+    return 1 if press.style.card_per_page else len(_grid(piece, press).slots)
+
+
+def shrunk_to_fit(size: Size, press: Press) -> Size:
+    """The most of a two-sided piece's size that the paper has room for. It is never tall."""
+    if press.style.card_per_page:
+        return size
+    faces = 2 if press.folds else 1
+    room = press.room(press.paper).inset(press.style.bleed).size
+    options = [
+        Size(min(size.width, width), min(size.height, height / faces, width))
+        for width, height in (room, room.turned)
+    ]
+    return max(options, key=lambda option: round(option.width * option.height))
+
+
+def folds_as_a_sheet(size: Size, press: Press) -> bool:
+    """Whether folding the whole sheet, short edge to short edge, folds a piece of this size."""
+    slot = Size(size.width, 2 * size.height)
+    return len(_slots(slot, press)) == 1 >= len(_slots(slot.turned, press))
+
+
+def _is_cut(piece: Piece) -> bool:
+    return piece.finish in (Finish.CARD, Finish.TENT)
+
+
+def _is_folded(piece: Piece, press: Press) -> bool:
+    return piece.back is not None and press.folds
+
+
+def _impose_batch(pieces: list[Piece], press: Press) -> list[Sheet]:
+    if not _is_cut(pieces[0]):
+        return [_whole_sheet(pieces[0], press)]
+    if press.style.card_per_page:
+        return [_own_page(piece, press.style) for piece in pieces]
+    grid = _grid(pieces[0], press)
+    step = len(grid.slots)
+    return [_fill(grid, pieces[at : at + step], press) for at in range(0, len(pieces), step)]
+
+
+def _grid(piece: Piece, press: Press) -> Grid:
+    """The grid that holds the most of this piece, upright if that is no worse."""
+    is_folded = _is_folded(piece, press)
+    slot = Size(piece.size.width, piece.size.height * (2 if is_folded else 1))
+    upright, turned = _slots(slot, press), _slots(slot.turned, press)
+    if not upright and not turned:
+        room = press.room(press.paper).inset(press.style.bleed).size
+        raise NoRoomError(
+            f"A {piece.name} takes {slot}{' unfolded' if is_folded else ''}, and "
+            f"{paper_name(press.paper)} paper has room for {room}."
+        )
+    if len(turned) > len(upright):
+        return Grid(turned, is_folded, 90)
+    return Grid(upright, is_folded, 0)
+
+
+def _slots(slot: Size, press: Press) -> tuple[Box, ...]:
+    room = press.room(press.paper).inset(press.style.bleed)
+    gap = max(press.style.gutter, 2 * press.style.bleed)
+    columns = int((room.width + gap + 1e-6) // (slot.width + gap))
+    rows = int((room.height + gap + 1e-6) // (slot.height + gap))
+    if columns < 1 or rows < 1:
+        return ()
+    block = room.centred(columns * (slot.width + gap) - gap, rows * (slot.height + gap) - gap)
+    return tuple(block.grid(columns, rows, gap))
+
+
+def _fill(grid: Grid, pieces: list[Piece], press: Press) -> Sheet:
+    fronts: list[Placement] = []
+    backs: list[Placement] = []
+    for piece, slot in zip(pieces, grid.slots, strict=False):
+        front = Placement(piece.front, slot, grid.turn, slot.inset(-press.style.bleed))
+        if piece.back and grid.is_folded:
+            fronts += _folded(front, piece.back)
+            continue
+        fronts.append(front)
+        if piece.back:
+            backs.append(_behind(front, piece.back, press))
+    return Sheet(press.paper, pieces, fronts, backs, grid)
+
+
+def _folded(whole: Placement, back: Face) -> list[Placement]:
+    """Both faces head to head in one slot, so that the fold is the top of each."""
+
+    def front_and_back(box: Box) -> list[Box]:
+        return box.columns(1, 1) if whole.turn else box.rows(1, 1)[::-1]
+
+    trims, clips = front_and_back(whole.trim), front_and_back(whole.clip)
+    return [
+        Placement(whole.face, trims[0], whole.turn, clips[0]),
+        Placement(back, trims[1], whole.turn + 180, clips[1]),
+    ]
+
+
+def _behind(front: Placement, back: Face, press: Press) -> Placement:
+    """Where a back must be printed to lie behind its front, on an upright sheet."""
+
+    def mirrored(box: Box) -> Box:
+        box = box.moved(-press.drift[0], -press.drift[1])
+        if press.sides is Sides.SHORT_EDGE:
+            return box._replace(y=press.paper.height - box.bottom)
+        return box._replace(x=press.paper.width - box.right)
+
+    turn = (180 if press.sides is Sides.SHORT_EDGE else 0) - front.turn
+    return Placement(back, mirrored(front.trim), turn % 360, mirrored(front.clip))
+
+
+def _whole_sheet(piece: Piece, press: Press) -> Sheet:
+    """A wide piece gets a landscape page, unless it has a back.
+
+    Drivers differ in which way they turn a landscape page, and that would turn the drift too.
+    """
+    is_wide = piece.size.width > piece.size.height
+    is_turned = is_wide and piece.back is not None
+    size = press.paper.turned if is_wide and not is_turned else press.paper
+    trim = size.box.centred(*(piece.size.turned if is_turned else piece.size))
+    front = Placement(piece.front, trim, 90 if is_turned else 0, size.box)
+    backs = [_behind(front, piece.back, press)] if piece.back else []
+    return Sheet(size, [piece], [front], backs)
+
+
+def _own_page(piece: Piece, style: SheetStyle) -> Sheet:
+    """For a print shop, which does its own imposition: both faces upright, in one place."""
+    rim = style.bleed + (CROP_MARK if style.crop_marks else 0)
+    trim = piece.size.box.moved(rim, rim)
+    front = Placement(piece.front, trim, 0, trim.inset(-style.bleed))
+    backs = [front._replace(face=piece.back)] if piece.back else []
+    return Sheet(trim.inset(-rim).size, [piece], [front], backs, Grid((trim,), False, 0))
+
+
+def signatures(pages: int) -> list[tuple[int, int]]:
+    """The left and right page, from 0, of each sheet's front and then its back, for a booklet.
+
+    Pages from `pages` on are the blanks that fill the last sheet.
+    """
+    last = -(-pages // 4) * 4 - 1
+    return [(last - at, at) if at % 2 == 0 else (at, last - at) for at in range((last + 1) // 2)]

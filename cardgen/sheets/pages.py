@@ -1,0 +1,130 @@
+"""From imposed sheets to pages, in the order in which a printer needs them."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardgen.drawing.marks import Clip, Group, Mark, Page
+from cardgen.drawing.pen import Pen
+from cardgen.sheets import margins
+from cardgen.sheets.impose import Finish, Placement, Press, Sheet, Sides
+from cardgen.text.bidi import starts_right_to_left
+
+
+class Feed(StrEnum):
+    """How the backs of sheets get printed."""
+
+    AUTOMATIC = "automatic"
+    MANUAL = "manual"
+    MANUAL_REVERSED = "manual-reversed"
+
+
+class Pass(NamedTuple):
+    """One side of one sheet: a page of the PDF. Sheets are numbered from 1."""
+
+    number: int
+    sheet: Sheet
+    is_back: bool
+
+
+def passes(sheets: Sequence[Sheet], press: Press, feed: Feed) -> list[Pass]:
+    """By hand, all fronts come first, then their backs, then the one-sided sheets."""
+    is_manual = feed is not Feed.AUTOMATIC and not press.style.card_per_page
+    stack = sorted(sheets, key=lambda sheet: is_manual and not sheet.backs)
+    fronts = [Pass(number, sheet, False) for number, sheet in enumerate(stack, 1)]
+    backs = [front._replace(is_back=True) for front in fronts if front.sheet.backs]
+    if backs and not is_manual:
+        # A blank back keeps the next sheet's front off this one.
+        return [side for front in fronts for side in (front, front._replace(is_back=True))]
+    if feed is Feed.MANUAL_REVERSED:
+        backs.reverse()
+    return [*fronts[: len(backs)], *backs, *fronts[len(backs) :]]
+
+
+def printing_phrase(sides: Sides, feed: Feed) -> str:
+    """The name of the phrase that says how to set the printer."""
+    if sides is Sides.FOLD:
+        return "print_one_sided"
+    return f"{'print' if feed is Feed.AUTOMATIC else 'turn'}_{sides.name.lower()}"
+
+
+def run_note(pen: Pen, seed: str | None) -> str:
+    return "cardgen" if seed is None else f"cardgen · {pen.phrase('seed', seed=seed)}"
+
+
+def codes_note(pen: Pen) -> str:
+    if not pen.url:
+        return pen.phrase("codes_are_bare")
+    note = pen.phrase("codes_lead_to", url=pen.url)
+    # In a right-to-left line, a last slash would jump to the address's other end.
+    return note.replace(pen.url, pen.url.rstrip("/")) if starts_right_to_left(note) else note
+
+
+class Binder:
+    """Draws the pages of one run. `sides` is how that run goes through the printer."""
+
+    def __init__(
+        self, pen: Pen, sides: Sides, feed: Feed, seed: str | None, sheet_count: int
+    ) -> None:
+        self._pen = pen
+        self._sides = sides
+        self._feed = feed
+        self._seed = seed
+        self._sheet_count = sheet_count
+        self._bookmarked = {""}
+
+    def page(self, side: Pass) -> Page:
+        sheet, style = side.sheet, self._pen.layout.sheet
+        placements = sheet.backs if side.is_back else sheet.fronts
+        marks = [_placed(placement) for placement in placements]
+        bookmarks = self._new_bookmarks(side)
+        if sheet.grid and style.crop_marks and (style.card_per_page or not side.is_back):
+            marks.append(margins.cut_marks(self._pen, sheet.grid))
+        if style.card_per_page and sheet.grid:
+            card = sheet.fronts[0]
+            return Page(sheet.size, marks, bookmarks, card.trim, card.clip)
+        if placements and sheet.pieces[0].finish is not Finish.PAGE:
+            marks += self._back_margin(side) if side.is_back else self._front_margin(side)
+        whole = sheet.size.box if style.card_per_page else None
+        return Page(sheet.size, marks, bookmarks, whole, whole)
+
+    def _new_bookmarks(self, side: Pass) -> list[str]:
+        titles = dict.fromkeys(piece.bookmark for piece in side.sheet.pieces)
+        new = [title for title in titles if title not in self._bookmarked]
+        self._bookmarked.update(new)
+        return new
+
+    def _back_margin(self, side: Pass) -> Iterator[Mark]:
+        text = self._pen.phrase("sheet_back", number=side.number)
+        yield margins.heading(self._pen, side.sheet.size, text)
+
+    def _front_margin(self, side: Pass) -> Iterator[Mark]:
+        pen, sheet, grid = self._pen, side.sheet, side.sheet.grid
+        if grid and grid.is_folded and sheet.pieces[0].finish is Finish.TENT:
+            for slot in grid.slots[: len(sheet.pieces)]:
+                yield margins.tent_fold(pen, slot, grid.turn)
+        text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
+        yield margins.heading(pen, sheet.size, f"{run_note(pen, self._seed)} · {text}")
+        is_duplex_run = self._feed is Feed.AUTOMATIC and not pen.layout.sheet.card_per_page
+        sides = self._sides if sheet.backs or is_duplex_run else Sides.FOLD
+        how = [printing_phrase(sides, self._feed), _finishing_phrase(sheet)]
+        lines = [" ".join(pen.phrase(name) for name in how if name)]
+        if pen.has_qr and any(piece.has_code for piece in sheet.pieces):
+            lines.append(codes_note(pen))
+        yield margins.notes(pen, sheet.size, tuple(lines))
+
+
+def _finishing_phrase(sheet: Sheet) -> str | None:
+    finish = sheet.pieces[0].finish
+    if sheet.grid is None:
+        return "finish_outline" if finish is Finish.OUTLINE else None
+    if not sheet.grid.is_folded:
+        return "finish_cut"
+    return "finish_tent" if finish is Finish.TENT else "finish_fold"
+
+
+def _placed(placement: Placement) -> Mark:
+    trim = placement.trim
+    size = trim.size.turned if placement.turn % 180 else trim.size
+    face = Group(placement.face(), -size.width / 2, -size.height / 2)
+    return Clip([Group([face], trim.centre_x, trim.centre_y, placement.turn)], placement.clip)

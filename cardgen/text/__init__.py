@@ -1,0 +1,1 @@
+"""From a word to positioned glyphs."""

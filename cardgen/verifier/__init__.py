@@ -1,1 +1,0 @@
-"""Phones and photos: the page, its server and the scanner. It knows nothing of drawing."""

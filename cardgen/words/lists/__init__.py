@@ -1,0 +1,1 @@
+"""Word lists: loading, mixing, checking and saving them."""

@@ -1,0 +1,154 @@
+"""Word lists: bundled ones, users' files and standard input."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+from cardgen.errors import CardgenError
+from cardgen.files.disk import MEGABYTE, read_file
+from cardgen.files.resources import bundled
+from cardgen.game.rules.board import is_word
+from cardgen.game.spelling import fold
+from cardgen.locales.tags import language_code
+from cardgen.locales.wording import counted, quoted, some
+from cardgen.words.formats.entry import Entry, Reading, check_count, check_word
+from cardgen.words.lists.case import looks_turkish
+
+MAX_FILE_SIZE = 5 * MEGABYTE
+STANDARD_INPUT = "standard input"
+
+
+@dataclass(frozen=True)
+class WordList:
+    """Different words, in NFC and otherwise as typed.
+
+    `notes` are sentences for the user on how the list was read. `entries` are the words as the
+    file has them, with their lines and their repeats.
+    """
+
+    name: str
+    words: tuple[str, ...]
+    title: str | None = None
+    language: str | None = None
+    notes: tuple[str, ...] = ()
+    entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
+
+
+def load_wordlist(
+    source: str | Path,
+    *,
+    column: str | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+    stdin: BinaryIO | None = None,
+) -> WordList:
+    """Read a bundled list by its name, a file, or `stdin` for "-". A Path is always a file.
+
+    `language` overrules a file's own. A bundled list needs no option, and heeds none.
+    """
+    if language and not language_code(language):
+        raise CardgenError(
+            f"{quoted(language)} is not a language.", "Give a code such as en, de or tr."
+        )
+    if path := _bundled_path(source):
+        return _load_bundled(path, is_shadowed=Path(source).is_file())
+
+    from cardgen.words.formats.reader import read_bytes
+
+    name = STANDARD_INPUT if source == "-" else str(source)
+    data = read_standard_input(stdin) if source == "-" else _read_source(source)
+    reading = read_bytes(data, name, Path(source).suffix.lower(), column, encoding)
+    return _from_reading(reading, name, language)
+
+
+def bundled_wordlists() -> list[WordList]:
+    """The core lists, then the themed ones."""
+    paths = sorted(_bundled_paths().values(), key=lambda p: (not p.stem.startswith("core"), p.stem))
+    return [_load_bundled(path) for path in paths]
+
+
+def source_path(source: str | Path) -> Path | None:
+    """The file behind a list, if there is one."""
+    return None if source == "-" else _bundled_path(source) or Path(source)
+
+
+def spellings(words: Sequence[str], language: str | None) -> list[str]:
+    """For each word, what it shares with its repeats."""
+    if language is None and looks_turkish(words):
+        language = "tr"
+    return [fold(word, language) for word in words]
+
+
+def _bundled_paths() -> dict[str, Path]:
+    return {path.stem: path for path in bundled("wordlists").glob("*.txt")}
+
+
+def _bundled_path(source: str | Path) -> Path | None:
+    return _bundled_paths().get(source.lower()) if isinstance(source, str) else None
+
+
+def _load_bundled(path: Path, *, is_shadowed: bool = False) -> WordList:
+    """Our own files are known to be clean, so every game is spared the general reader."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    fields = {key: text for key, _, text in (line.partition(": ") for line in lines) if text}
+    entries = tuple(Entry(line, at) for at, line in enumerate(lines, 1) if line and line[0] != "#")
+    name, words = path.stem, tuple(entry.word for entry in entries)
+    shadow = f"{name}: this is the bundled list; for your file, give {os.curdir}{os.sep}{name}"
+    notes = (shadow,) if is_shadowed else ()
+    return WordList(name, words, fields.get("# title"), fields.get("# language"), notes, entries)
+
+
+def read_standard_input(stdin: BinaryIO | None) -> bytes:
+    if stdin is None:
+        raise CardgenError("There is no standard input to read.", "Name a file instead of -.")
+    data = stdin.read(MAX_FILE_SIZE + 1)
+    if len(data) > MAX_FILE_SIZE:
+        raise CardgenError(
+            f"Standard input is larger than the limit of {MAX_FILE_SIZE // MEGABYTE} MB.",
+            "Send fewer words.",
+        )
+    return data
+
+
+def _read_source(source: str | Path) -> bytes:
+    if isinstance(source, str) and not os.path.lexists(source) and Path(source).name == source:
+        from difflib import get_close_matches
+
+        nearest = get_close_matches(source.lower(), [*_bundled_paths(), *_files_here()], n=1)
+        raise CardgenError(
+            f"There is no file or bundled list called {source}.",
+            f"Did you mean {nearest[0]}?" if nearest else "See `cardgen words list`.",
+        )
+    return read_file(Path(source), MAX_FILE_SIZE)
+
+
+def _files_here() -> list[str]:
+    return [path.name for kind in ("txt", "csv", "xlsx") for path in Path().glob(f"*.{kind}")]
+
+
+def _from_reading(reading: Reading, name: str, language: str | None) -> WordList:
+    entries, notes = reading.entries, list(reading.notes)
+    check_count(len(entries), name)
+    if not entries:
+        raise CardgenError(f"{name} has no words.", "Put one word on each line.")
+    for entry in entries:
+        check_word(entry.word, f"{name}, line {entry.line}")
+    stated = language or reading.language
+    language = language_code(stated) if stated else None
+    if stated and not language:
+        notes.append(f"ignored the language {quoted(stated)}; give a code such as en")
+    different: dict[str, str] = {}
+    repeats = []
+    words = [entry.word for entry in entries]
+    for word, spelling in zip(words, spellings(words, language), strict=True):
+        if spelling in different:
+            repeats.append(word)
+        else:
+            different[spelling] = word
+    if repeats:
+        notes.append(f"dropped {counted(len(repeats), 'repeat')}: {some(repeats)}")
+    title = "".join(filter(is_word, reading.title or "")) or None
+    sentences = tuple(f"{name}: {note}." for note in notes)
+    return WordList(name, tuple(different.values()), title, language, sentences, tuple(entries))

@@ -1,0 +1,1 @@
+"""New word lists, for a theme or from a text."""

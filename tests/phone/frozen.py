@@ -1,0 +1,27 @@
+"""The frozen codes, which the page's tests play. Their keys, in board order:
+
+Duet, side A      Duet, side B      classic
+. G G . .         . G G G X         . . . B B
+. X X . G         . G X G .         B R R R R
+. G . . .         G G G . .         B R R . B
+G . X G G         . . . . .         B B R R R
+G . . . G         . G . . X         . X . B .
+"""
+
+from dataclasses import replace
+
+from cardgen.game.codes.code import decode, encode
+from cardgen.game.rules.keys import Identity, Role
+from tests.game.referee.referees import CODES
+
+DUET = CODES["duet table"]
+CLASSIC = CODES["classic table"]
+
+
+def identities(letters):
+    return [Identity(letter).label for letter in letters]
+
+
+def duet_with(role=Role.TABLE, **changes):
+    """The code of the Duet game with other words, or another key."""
+    return encode(replace(decode(DUET).game, **changes), role)

@@ -1,0 +1,156 @@
+import gzip
+import json
+import zipfile
+from urllib.parse import urlsplit
+
+import pytest
+
+from cardgen.phone import site
+from cardgen.phone.site import site_files, write_site
+from tests.phone.frozen import DUET
+from tests.phone.host import Host
+
+FIRST_LOAD_LIMIT = 50_000
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(tmp_path)
+    write_site(host.folder)
+    yield host
+    host.switch_off()
+
+
+@pytest.fixture
+def visitor(new_phone, host):
+    """A phone that has been to the host once. Loopback is as trusted as HTTPS."""
+    phone = new_phone(service_workers="allow")
+    phone.open(host.url)
+    phone.page.evaluate("""() => new Promise((resolve) => {
+      navigator.serviceWorker.oncontrollerchange = () => resolve();
+      if (navigator.serviceWorker.controller) resolve();
+    })""")
+    return phone
+
+
+def release_new_version(monkeypatch, folder):
+    monkeypatch.setattr(site, "_symbols", lambda: '<path id="new-version" />')
+    write_site(folder, force=True)
+
+
+def test_site_writes_the_page(cardgen, tmp_path):
+    assert cardgen("site", "new/public").exit_code == 0
+    assert contents(tmp_path / "new" / "public") == site_files()
+    assert "up to date" in cardgen("site", "new/public").stdout
+
+
+def test_a_zip_holds_the_whole_page_at_its_top_and_is_replaced_only_by_force(cardgen, tmp_path):
+    assert "config set url" in cardgen("site", "verifier.ZIP").stdout
+    with zipfile.ZipFile(tmp_path / "verifier.ZIP") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == site_files()
+    assert "up to date" in cardgen("site", "verifier.ZIP").stdout
+    (tmp_path / "photos.zip").write_bytes(b"mine")
+    assert "--force" in cardgen("site", "photos.zip").stderr
+    assert (tmp_path / "photos.zip").read_bytes() == b"mine"
+    assert cardgen("site", "photos.zip", "--force").exit_code == 0
+    assert zipfile.is_zipfile(tmp_path / "photos.zip")
+
+
+def test_a_users_file_is_kept_unless_forced(cardgen, tmp_path):
+    theirs = {"index.html": b"mine", "CNAME": b"example.org"}
+    for name, data in theirs.items():
+        (tmp_path / name).write_bytes(data)
+    result = cardgen("site", ".")
+    assert result.exit_code == 2
+    assert "index.html already exists" in result.stderr
+    assert result.stderr.endswith("cardgen site verifier\n")
+    assert contents(tmp_path) == theirs
+    assert cardgen("site", ".", "--force").exit_code == 0
+    assert contents(tmp_path) == theirs | site_files()
+
+
+def test_an_earlier_site_is_recognised(cardgen, tmp_path):
+    cardgen("site", "public")
+    (tmp_path / "public" / "app.js").write_text("older")
+    result = cardgen("site", "public")
+    assert result.exit_code == 2
+    assert "--force to update" in result.stderr
+    assert "(1 file)" in cardgen("site", "public", "--force").stdout
+
+
+def test_a_folder_that_cannot_be_written_gets_one_message(cardgen, tmp_path):
+    (tmp_path / "public").write_text("a file")
+    result = cardgen("site", "public")
+    assert result.exit_code == 2
+    assert "Cannot write" in result.stderr
+
+
+def test_the_policy_forbids_inline_scripts_and_other_hosts(phone, host):
+    phone.open(host.url)
+    policy = phone.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert policy.startswith("default-src 'none';")
+    assert {source for rule in policy.split(";") for source in rule.split()[1:]} == {
+        "'none'",
+        "'self'",
+    }
+
+
+def test_the_first_load_is_under_50_kb_with_its_offline_copy(visitor, host):
+    names = [urlsplit(path).path.split("/")[-1] or "index.html" for path in set(host.asked)]
+    assert "app.js" in names
+    assert "forms.js" not in names
+    files = contents(host.folder)
+    assert sum(len(gzip.compress(files[name], 6)) for name in names) < FIRST_LOAD_LIMIT
+
+
+def test_it_works_offline_after_one_visit(visitor, host):
+    host.switch_off()
+    visitor.open(f"{host.url}#{DUET}")
+    visitor.choose("a")
+    visitor.give_clue("weather")
+    assert "word forms did not load" in visitor.text(".dock")
+    assert visitor.guess("RAINBOW") == "agent"
+
+
+def test_it_can_be_installed(visitor):
+    browser = visitor.page.context.new_cdp_session(visitor.page)
+    manifest = browser.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert json.loads(manifest["data"])["display"] == "standalone"
+    faults = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every test's browser is a private one.
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+def test_a_new_version_is_picked_up_and_keeps_the_game_and_the_word_forms(
+    visitor, host, monkeypatch
+):
+    visitor.open(f"{host.url}#{DUET}")
+    visitor.choose("a")
+    visitor.give_clue("weather")
+    visitor.guess("RAINBOW")
+    visitor.press("End turn")
+    release_new_version(monkeypatch, host.folder)
+    visitor.page.goto(host.url)
+    visitor.page.wait_for_selector("#new-version", state="attached")
+    host.switch_off()
+    visitor.open(f"{host.url}#{DUET}")
+    assert visitor.covers() == {2: "agent"}
+    visitor.give_clue("broken")
+    assert "Invalid." in visitor.text(".dock")
+    assert len(visitor.page.evaluate("caches.keys()")) == 1
+
+
+def test_it_works_from_a_file_with_a_pasted_code(phone, tmp_path):
+    write_site(tmp_path)
+    phone.open((tmp_path / "index.html").as_uri())
+    phone.page.get_by_label("Paste a code").fill(DUET)
+    phone.press("Open")
+    phone.choose("a")
+    phone.give_clue("broken")
+    assert "Invalid." in phone.text(".dock")
+    assert phone.guess("RAINBOW") == "agent"

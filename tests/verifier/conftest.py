@@ -1,4 +1,0 @@
-from tests.game.conftest import javascript
-from tests.verifier.phone import new_phone, phone, verifier_url
-
-__all__ = ["javascript", "new_phone", "phone", "verifier_url"]

@@ -1,0 +1,105 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardgen.errors import CardgenError
+from cardgen.words.lists.wordlist import WordList
+from cardgen.words.themes.passage import passage_wordlist
+
+ENGLISH = """
+The honey bee lives in a colony. The queen lays her eggs in cells of wax, and the workers feed the
+young with pollen. Older workers leave the hive to visit flowers. They drink nectar and return to
+the hive, where they dance to show other bees the way. In the comb the nectar slowly becomes honey.
+In winter the bees don't fly; they huddle around the queen. It was Frisch who explained the dance.
+See https://example.org/apiary for more.
+"""
+GERMAN = """
+Die Biene lebt in einem Volk. Im Sommer fliegen die Bienen zu den Blüten und sammeln Nektar. Aus dem
+Nektar wird im Stock der Honig. Der Imker beruhigt die Bienen mit Rauch und erntet den Honig.
+"""
+FRENCH = """
+L'abeille vit dans une ruche. Les abeilles récoltent le nectar des fleurs et en font du miel.
+L'apiculteur ouvre la ruche avec de la fumée, et il prend le miel de l'abeille.
+"""
+RUSSIAN = """
+Пчела живёт в улье. Пчёлы собирают нектар с цветов и делают из него мёд. Когда пчела находит
+нектар, она танцует. А потом пасечник приходит к ним и забирает мёд и воск.
+"""
+HINDI = """
+मधुमक्खी छत्ते में रहती है। मधुमक्खी फूलों से रस लाती है और रस से शहद बनता है। किसान शहद को बेचता है।
+"""
+ICELANDIC = """
+Býflugan býr í búi og býflugan safnar hunangi. Hún flýgur á blóm og hún fer á engi og á blóm.
+"""
+
+
+def pick(text, count, **options):
+    return passage_wordlist(text, "notes", count, at_least=0, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "wanted", "grammar"),
+    [
+        (ENGLISH, "en", "bee honey queen hive nectar", "the they don where"),
+        (GERMAN, "de", "Bienen Nektar Honig", "Die die einem wird"),
+        (FRENCH, "fr", "abeille ruche miel", "dans les avec l'abeille"),
+        (RUSSIAN, "ru", "пчела нектар мёд", "она когда него"),
+        (HINDI, "hi", "मधुमक्खी शहद रस", "में है और"),
+        (ICELANDIC, None, "býflugan blóm", "hún"),
+    ],
+)
+def test_the_subject_comes_first_and_grammar_never_comes(text, language, wanted, grammar):
+    top = pick(text, 8)
+    assert top.language == language
+    assert set(wanted.split()) <= set(top.words)
+    assert set(pick(text, 100).words).isdisjoint(grammar.split())
+
+
+@pytest.mark.parametrize(("text", "stem"), [(ENGLISH, "bee"), (GERMAN, "Biene"), (RUSSIAN, "пч")])
+def test_the_forms_of_a_word_count_as_one(text, stem):
+    assert sum(word.startswith(stem) for word in pick(text, 100).words) == 1
+
+
+def test_english_plurals_become_singular_and_names_keep_their_capital():
+    assert {"flower", "egg", "Frisch"} <= set(pick(ENGLISH, 100).words)
+
+
+def test_web_addresses_give_no_words():
+    assert {"https", "apiary"}.isdisjoint(pick(ENGLISH, 100).words)
+
+
+def test_a_non_joiner_stays_inside_its_word():
+    word = "کتاب\u200cخانه"
+    assert word in pick(f"{word} در شهر است و این {word} بزرگ است", 5, language="fa").words
+
+
+def test_words_can_be_excluded_kept_easy_or_added_to_a_list():
+    assert "bee" not in pick(ENGLISH, 10, exclude=["bees"]).words
+    assert "colony" not in pick(ENGLISH, 100, kids=True).words
+    grown = pick(ENGLISH, 5, grow=WordList("mine", ("Bees",), language="en")).words
+    assert grown[0] == "Bees"
+    assert len(grown) == 5
+    assert "bee" not in grown
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("", {}, "no good words"),
+        (GERMAN, {}, r"only \d+ good words"),
+        ("蜜蜂は花から蜜を集めて巣に運びます。", {}, "does not put spaces"),
+        (GERMAN, {"kids": True}, "only in English"),
+        (GERMAN, {"language": "Klingon"}, "not a language"),
+    ],
+)
+def test_an_unusable_text_is_refused_with_the_cause(text, options, message):
+    with pytest.raises(CardgenError, match=message):
+        passage_wordlist(text, "notes", 50, **options)
+
+
+@given(st.text(), st.sampled_from([None, "en", "tr", "ar", "xx"]))
+def test_any_text_gives_its_own_words_or_our_own_error(text, language):
+    with suppress(CardgenError):
+        assert all(word and " " not in word for word in pick(text, 5, language=language).words)
