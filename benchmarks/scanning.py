@@ -12,6 +12,7 @@ import qrcode
 import zxingcpp
 from PIL import Image
 
+from cardgen.drawing.encoder import Encoder
 from cardgen.drawing.marks import Page
 from cardgen.drawing.qr import qr_code
 from cardgen.export.pdf.writer import write_pdf
@@ -20,7 +21,6 @@ from cardgen.game.dealing.deal import deal_games
 from cardgen.game.rules.keys import Role
 from cardgen.game.rules.variants import Rules, variant_of
 from cardgen.geometry.boxes import Size
-from cardgen.sheets.impose import Sides
 from cardgen.words.lists.mix import mix
 from cardgen.words.lists.wordlist import load_wordlist
 from tests.scan.photos import ADDRESS, photo
@@ -45,7 +45,7 @@ def on_paper(code, room):
 def ours(text, room):
     size = Size(room, room)
     pdf = write_pdf(
-        [Page(size, [qr_code(ADDRESS, text.removeprefix(ADDRESS), size.box)])], "", Sides.FOLD
+        [Page(size, [qr_code(ADDRESS, text.removeprefix(ADDRESS), size.box, Encoder())])], ""
     )
     with pypdfium2.PdfDocument(pdf) as document:
         return document[0].render(scale=PIXELS_PER_MM * 25.4 / 72).to_pil().convert("L")

@@ -1,6 +1,7 @@
 """The error that users see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -27,6 +28,17 @@ class CardgenError(Exception):
 
 class NoRoomError(CardgenError):
     """Something does not fit on its paper or its card. A run finds the fix by trial."""
+
+
+@contextmanager
+def collected_messages() -> "Iterator[list[Message]]":
+    """A list to add to. If an error ends the work, it takes what the list holds along."""
+    messages: list[Message] = []
+    try:
+        yield messages
+    except CardgenError as error:
+        error.messages = (*messages, *error.messages)
+        raise
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

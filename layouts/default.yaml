@@ -97,7 +97,6 @@ phrases:
   scan_table: Scan to referee this game
   scan_key: Scan to check this key
   needs_serve: Works while cardgen serve runs
-  clues: Clues
   clue: Clue
   clue_number: "No."
   clue_giver: From
@@ -178,8 +177,6 @@ phrases:
   covers: Covers
   tokens: Timer tokens
   tuck_box: Tuck box
-  fronts: Fronts
-  backs: Backs
   sheet: sheet {number} of {count}
   sheet_back: back of sheet {number}
   seed: seed {seed}

@@ -3,6 +3,7 @@
 With --lowest, cardgen's dependencies are the oldest that pyproject.toml allows.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ def lowest_pins() -> list[str]:
     import tomllib
 
     dependencies = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]["dependencies"]
-    return [dependency.replace(">=", "==") for dependency in dependencies]
+    return [re.sub(r">=([\w.]+)(,<[\w.]+)?", r"==\1", dependency) for dependency in dependencies]
 
 
 def main(arguments: list[str]) -> int:

@@ -1,6 +1,5 @@
-"""The options that commands share, and what they turn into."""
+"""The options that commands share."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-Options = dict[str, Any]
 
 
 def examples(*commands: str, then: str = "") -> str:
@@ -75,15 +73,19 @@ def run_options(command: Command) -> Command:
     )(command)
 
 
+def layout_option(command: Command) -> Command:
+    return click.option(
+        "--layout",
+        metavar="NAME|FILE",
+        multiple=True,
+        shell_complete=bundled_or_file("layouts"),
+        help="See `cardgen layouts list`. Repeat it to lay one over another.",
+    )(command)
+
+
 def paper_options(command: Command) -> Command:
     return together(
-        click.option(
-            "--layout",
-            metavar="NAME|FILE",
-            multiple=True,
-            shell_complete=bundled_or_file("layouts"),
-            help="See `cardgen layouts list`. Repeat it to lay one over another.",
-        ),
+        layout_option,
         click.option(
             "--paper",
             metavar="NAME|WxH",
@@ -130,11 +132,3 @@ def paper_options(command: Command) -> Command:
         click.option("--preview", is_flag=True, help="Also write a PNG of the first pages."),
         click.option("--force", is_flag=True, help="Replace files that exist."),
     )(command)
-
-
-def chosen_seed(options: Options) -> str:
-    from cardgen.game import base32
-
-    if options["seed"] is not None:
-        return str(options["seed"])
-    return base32.from_number(int.from_bytes(os.urandom(4)), 4).lower()

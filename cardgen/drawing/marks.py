@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from cardgen.geometry.boxes import Box, Size
-from cardgen.geometry.paths import Path
+from cardgen.geometry.paths import Outline
 from cardgen.text.shaping import Line
 
 Colour: TypeAlias = tuple[int, int, int]
@@ -15,7 +15,7 @@ HAIRLINE = 0.18
 
 
 class Shape(NamedTuple):
-    path: Path
+    outline: Outline
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = HAIRLINE

@@ -4,14 +4,15 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Concatenate, Literal, ParamSpec
 
+from cardgen.drawing.encoder import Encoder
 from cardgen.drawing.marks import Colour, Group, Mark, Marks, Picture, Shape, Stamp, Text
 from cardgen.drawing.qr import least_side, qr_code
 from cardgen.errors import NoRoomError
 from cardgen.game.rules.keys import Identity
-from cardgen.geometry import paths
 from cardgen.geometry.boxes import Box, Size
-from cardgen.layout.loading import PLACEHOLDER
+from cardgen.layout.phrases import PLACEHOLDER
 from cardgen.layout.schema import Layout, Palette
+from cardgen.layout.symbols import SYMBOL_GRID
 from cardgen.text.shaping import Line
 from cardgen.text.typesetter import Block, Typesetter
 
@@ -25,12 +26,13 @@ _PARAGRAPH_GAP = 0.4
 _INDENT = 1.4
 _COLUMN_GAP = 1.2
 _SMALLEST_STEPS = 1.2
+_ROOM_TO_SPARE = 1.1
 
 
 class Pen:
     """One for each run. `url` is where QR codes lead; with None they hold the bare code.
 
-    `needs_serve` is true of an address that answers only while `cardgen serve` runs.
+    `needs_serve` is true of an address that answers only while our own server runs.
     """
 
     def __init__(
@@ -50,6 +52,7 @@ class Pen:
         self.has_qr = has_qr
         self.needs_serve = needs_serve
         self._address = f"{url}#" if url else ""
+        self.encoder = Encoder()
         self.stamps: dict[Hashable, Stamp] = {}
         self.small_words: dict[str, float] = {}
         self._typesetter = typesetter
@@ -91,6 +94,17 @@ class Pen:
         if block.size < style.smallest:
             self.small_words[word] = min(block.size, self.small_words.get(word, block.size))
         return _set(block, box, colour, align)
+
+    def is_legible(self, word: str, box: Box, size: float) -> bool:
+        """Whether `word` would come out no smaller than the layout allows."""
+        style = self.layout.text
+        size *= style.scale
+        if word.isascii():
+            # Most words fit with room to spare, which their letters show without any shaping.
+            ems = sum(self._typesetter.line(letter, bold=True).width for letter in word)
+            if min(size, box.height / 2, box.width / (_ROOM_TO_SPARE * ems)) >= style.smallest:
+                return True
+        return self._typesetter.fit(word, box.width, box.height, size).size >= style.smallest
 
     def cell_number(self, number: int, cell: Size, colour: Colour) -> Text:
         """A number in the top left corner of a cell."""
@@ -145,7 +159,7 @@ class Pen:
     def symbol(self, name: str, box: Box, colour: Colour) -> Group:
         square = box.square()
         stamp = _symbol(self, name, colour)
-        return Group([stamp], square.x, square.y, scale=square.width / paths.SYMBOL_GRID)
+        return Group([stamp], square.x, square.y, scale=square.width / SYMBOL_GRID)
 
     def emblem(self, box: Box, colour: Colour | None = None) -> Mark:
         """The user's logo, or else our agent."""
@@ -158,7 +172,7 @@ class Pen:
         return least_side(self._address, code) if self.has_qr else 0
 
     def qr(self, code: str, box: Box) -> Group:
-        return qr_code(self._address, code, box) if self.has_qr else Group([])
+        return qr_code(self._address, code, box, self.encoder) if self.has_qr else Group([])
 
     def printable(self, text: str) -> str:
         """The text without the characters that no font has."""

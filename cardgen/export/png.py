@@ -1,4 +1,4 @@
-"""A picture of a PDF's first pages."""
+"""Pictures of a PDF's pages."""
 
 import io
 
@@ -8,6 +8,7 @@ from PIL import Image
 PAGES = 4
 _LONG_SIDE = 1200
 _GAP = 32
+_POINTS_PER_INCH = 72
 _TABLE = "#d9dce3"
 
 
@@ -23,6 +24,14 @@ def preview(pdf: bytes, pages: int = PAGES) -> bytes:
     for image in images:
         table.paste(image, (x, (height - image.height) // 2))
         x += image.width + _GAP
-    png = io.BytesIO()
-    table.save(png, "PNG")
+    return _png(table)
+
+
+def first_page(pdf: bytes, dpi: float) -> bytes:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return _png(document[0].render(scale=dpi / _POINTS_PER_INCH).to_pil(), dpi=(dpi, dpi))
+
+
+def _png(image: Image.Image, **options: object) -> bytes:
+    image.save(png := io.BytesIO(), "PNG", **options)
     return png.getvalue()

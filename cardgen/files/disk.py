@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
 
 MEGABYTE = 1_000_000
 
@@ -105,9 +106,7 @@ def _publish(draft: Path, path: Path, *, force: bool) -> None:
 
 
 def _already_exists(path: Path) -> CardgenError:
-    return CardgenError(
-        f"{path} already exists.", "Choose another name, or add --force to replace it."
-    )
+    return CardgenError(f"{path} already exists.", Message("fix.name-taken"))
 
 
 def _reason(error: Exception) -> str:

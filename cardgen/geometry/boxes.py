@@ -1,12 +1,25 @@
 """Sizes and boxes. Everything is in millimetres, from the top left corner, y downwards."""
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
-class Size(NamedTuple):
-    width: float
-    height: float
+class Size(tuple[float, float]):
+    """Not a NamedTuple, which msgspec would expect a layout to write as a list."""
+
+    def __new__(cls, width: float, height: float) -> Self:
+        return super().__new__(cls, (width, height))
+
+    def __getnewargs__(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    @property
+    def width(self) -> float:
+        return self[0]
+
+    @property
+    def height(self) -> float:
+        return self[1]
 
     def __str__(self) -> str:
         return f"{round(self.width, 1):g} x {round(self.height, 1):g} mm"

@@ -1,50 +1,60 @@
 """What to change when a run has no room. Every piece of advice has been tried first."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
-from typing import Any
+from typing import NamedTuple
 
-Changes = dict[str, Any]
+from cardgen.locales.messages import Message
 
+
+class Change(NamedTuple):
+    """Another value for a field of the printing, or for the kit's `booklet`."""
+
+    field: str
+    value: str | bool
+
+
+Trial = Callable[[Sequence[Change]], bool]
+
+_NO_BOOKLET = Change("booklet", False)
 # From the likeliest to be at hand to the least. Of each group, the first that helps is named.
-_GROUPS: tuple[dict[str, Changes], ...] = (
-    {f"add --paper {name}": {"paper": name} for name in ("a5", "a4", "a3")},
-    {"add --sides long-edge": {"sides": "long-edge"}},
-    {f"add --layout {name}": {"layout": name} for name in ("mini", "poker", "large-print")},
-    {"make it without --booklet": {"booklet": False}},
-    {"add --no-qr": {"qr": False}},
+_GROUPS = (
+    [Change("paper", name) for name in ("a5", "a4", "a3")],
+    [Change("sides", "long-edge")],
+    [Change("layout", name) for name in ("mini", "poker", "large-print")],
+    [_NO_BOOKLET],
+    [Change("qr", False)],
 )
 _SHORTEST_URL = "http://a.example/"
-_LAST_RESORT = "Use a layout with other sizes of cards, or with a smaller sheet.margin."
 
 
-def advice(works: Callable[[Changes], bool], url: str | None) -> str:
-    """The fewest changes that `works` accepts, as a sentence."""
+def advice(works: Trial, url: str | None) -> Message:
+    """The fewest changes that `works` accepts."""
     for count in range(1, len(_GROUPS) + 1):
-        ways = [way for groups in combinations(_GROUPS, count) for way in _first(groups, works)]
+        firsts = (
+            next(filter(works, product(*some)), None) for some in combinations(_GROUPS, count)
+        )
+        ways = [_way(changes) for changes in firsts if changes]
         if count == 1 and url:
             ways += _shorter_url(works, url)
         if ways:
-            sentence = "; or ".join(ways)
-            return f"{sentence[0].upper()}{sentence[1:]}."
-    return _LAST_RESORT
+            return Message("fix.ways", ways=ways)
+    return Message("fix.other-layout")
 
 
-def _first(
-    groups: tuple[dict[str, Changes], ...], works: Callable[[Changes], bool]
-) -> Iterator[str]:
-    """The first choice of one change from each group that works, if any does."""
-    for choice in product(*(group.items() for group in groups)):
-        if works({name: value for _, changes in choice for name, value in changes.items()}):
-            yield " and ".join(words for words, _ in choice).replace(" and add ", " ")
-            return
+def _way(changes: Sequence[Change]) -> Message:
+    flags = [Message(f"flag.{it.field}", value=it.value) for it in changes if it != _NO_BOOKLET]
+    ways = [Message("way.add", flags=flags)] if flags else []
+    if _NO_BOOKLET in changes:
+        ways.append(Message("way.no-booklet"))
+    return Message("way.together", ways=ways)
 
 
-def _shorter_url(works: Callable[[Changes], bool], url: str) -> Iterator[str]:
+def _shorter_url(works: Trial, url: str) -> Iterator[Message]:
     def is_too_long(length: int) -> bool:
-        return not works({"url": _SHORTEST_URL.ljust(length, "/")})
+        return not works([Change("url", _SHORTEST_URL.ljust(length, "/"))])
 
     lengths = range(len(_SHORTEST_URL), len(url))
     if fitting := bisect(lengths, False, key=is_too_long):
-        yield f"give a shorter --url, of up to {lengths[fitting - 1]} characters with its closing /"
+        yield Message("way.shorter-url", length=lengths[fitting - 1])

@@ -20,12 +20,12 @@ from cardgen.pieces.calibration import calibration_sheet
 from cardgen.pieces.keys import key_card, key_code_room
 from cardgen.pieces.rules import rules_sheet
 from cardgen.sheets.impose import (
+    Duplex,
     Face,
     Finish,
     Piece,
     Press,
     Sheet,
-    Sides,
     impose,
     pieces_per_sheet,
     signatures,
@@ -165,7 +165,7 @@ def _book(kit: Kit, games: _Games, reader: Role, pen: Pen, press: Press, feed: F
     """One reader's sheets, so that two books never share one."""
     size = press.paper.turned if kit.booklet else press.paper
     page = _book_page(kit, press)
-    how = pen.phrase(printing_phrase(press.sides, feed))
+    how = pen.phrase(printing_phrase(press.duplex, feed))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
     footer = " · ".join([run_note(pen, kit.seed), *([codes_note(pen)] if pen.has_qr else [])])
@@ -175,7 +175,7 @@ def _book(kit: Kit, games: _Games, reader: Role, pen: Pen, press: Press, feed: F
     if kit.booklet:
         faces = [partial(_spread, faces, pair, page.width) for pair in signatures(len(faces))]
     leaves: Iterable[tuple[Face, Face | None]]
-    if press.sides is Sides.FOLD:
+    if press.duplex is Duplex.ONE_SIDED:
         leaves = ((face, None) for face in faces)
     else:
         leaves = zip_longest(faces[::2], faces[1::2])

@@ -6,12 +6,14 @@ from enum import StrEnum
 from random import Random
 from typing import Any, TypeVar
 
+from cardgen.defaults import USUAL_COUNTS
 from cardgen.errors import CardgenError, suggest
 from cardgen.game.dealing.deal import deal_games, shuffled
 from cardgen.game.dealing.supply import Supply
 from cardgen.game.rules.board import MAX_WORD_LENGTH, Game, is_word
 from cardgen.game.rules.keys import Role
 from cardgen.game.rules.variants import USUAL_CELL_COUNT, USUAL_GRID, Rules, Variant, variant_of
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
 
 MAX_DECK_WORDS = 20_000
@@ -71,13 +73,12 @@ class Kit:
         if any(game.pictures or game.variant.grid != USUAL_GRID for game in self.games):
             raise CardgenError(
                 f"This version of cardgen prints only {USUAL_GRID} games of words.",
-                "Upgrade cardgen to print this one. `cardgen check CODE --reveal` shows it.",
+                Message("fix.unprintable-game"),
             )
         if len(self.words) > MAX_DECK_WORDS:
             raise CardgenError(
                 f"A deck of {len(self.words):,} words is past the limit of {MAX_DECK_WORDS:,}.",
-                f"Print a part of them: -n {MAX_DECK_WORDS} for a deck, "
-                f"or --cards {MAX_DECK_WORDS // 2} for a box.",
+                Message("fix.smaller-deck", words=MAX_DECK_WORDS, cards=MAX_DECK_WORDS // 2),
             )
 
     @property
@@ -109,7 +110,9 @@ def game_kit(
     return _dealt(KitKind.GAME, supply, seed, title, games=tuple(games), rules_page=rules_page)
 
 
-def keys_kit(*, seed: str, rules: str = "duet", count: int = 12, title: str = "") -> Kit:
+def keys_kit(
+    *, seed: str, rules: str = "duet", count: int = USUAL_COUNTS["keys"], title: str = ""
+) -> Kit:
     """Plain keys, for a deck."""
     return Kit(KitKind.KEYS, seed, title, tuple(deal_games(_variant(rules), count, _random(seed))))
 
@@ -127,7 +130,7 @@ def box_kit(
     *,
     seed: str,
     rules: Sequence[str] = ("duet",),
-    keys: int = 11,
+    keys: int = USUAL_COUNTS["box"],
     cards: int | None = None,
     back: str | None = None,
     title: str = "",
@@ -145,14 +148,15 @@ def box_kit(
     games = [game for name in names for game in deal_games(_variant(name), keys, rng)]
     kit = _dealt(KitKind.BOX, supply, seed, title, games=tuple(games), words=words, back=chosen)
     if len(kit.cards) < (needed := max(USUAL_CELL_COUNT, cards or 0)):
-        fixes = {
-            ", or put one on each card with --back pattern": len(words) >= needed,
-            f", or ask for fewer with --cards {len(kit.cards)}": len(kit.cards) >= USUAL_CELL_COUNT,
-        }
+        ways = [Message("way.add-words")]
+        if len(words) >= needed:
+            ways.append(Message("way.one-word-a-card"))
+        if len(kit.cards) >= USUAL_CELL_COUNT:
+            ways.append(Message("way.fewer-cards", cards=len(kit.cards)))
         raise CardgenError(
             f"{counted(len(words), 'word')} make {counted(len(kit.cards), 'card')}, "
             f"and this box needs {needed}.",
-            f"Add words{''.join(fix for fix, works in fixes.items() if works)}.",
+            Message("fix.any-of", ways=ways),
         )
     return kit
 
@@ -162,7 +166,7 @@ def book_kit(
     *,
     seed: str,
     rules: str = "duet",
-    count: int = 10,
+    count: int = USUAL_COUNTS["book"],
     player: str | None = None,
     booklet: bool = False,
     title: str = "",

@@ -6,6 +6,7 @@ from cardgen.game.codes.code import decode
 from cardgen.game.rules.board import Game
 from cardgen.game.rules.keys import Role
 from cardgen.kits.kit import Kit, KitKind
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
 
 
@@ -45,10 +46,8 @@ def _piece_kind(game: Game, piece: str) -> KitKind:
     if piece == "board" and game.board_id:
         raise CardgenError(
             "This code had no room for its board's words.",
-            f"Use the manifest: cardgen reprint output/NAME.json --game {game.id} --piece board",
+            Message("fix.board-from-manifest", game=game.id),
         )
     if piece == "board" and not game.words:
-        raise CardgenError(
-            "This is a plain key, which has no board.", "Reprint it with --piece key."
-        )
+        raise CardgenError("This is a plain key, which has no board.", Message("fix.reprint-key"))
     return KitKind.BOARD if piece == "board" else KitKind.KEYS

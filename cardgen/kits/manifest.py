@@ -3,25 +3,86 @@
 import json
 import os
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
+
+from msgspec import Struct, field, to_builtins
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file, write_files
+from cardgen.files.fields import FieldError, checked_fields
 from cardgen.game.dealing.deal import MAX_COUNT
 from cardgen.game.rules.board import Game, is_word
 from cardgen.game.rules.keys import Key, Role
+from cardgen.game.rules.variants import Rules
 from cardgen.kits.coding import Codes, whole_codes
 from cardgen.kits.kit import Back, Kit, KitKind
-from cardgen.kits.printing import Printing, Printout
+from cardgen.kits.plan import Printing
+from cardgen.kits.printing import Printout
 from cardgen.layout.loading import layout_from_tree
 
 FORMAT = "cardgen-manifest"
 VERSION = 1
 MAX_MANIFEST_BYTES = 100 * MEGABYTE
 
-Value = TypeVar("Value")
 
-_PRINTING_TEXTS = ("paper", "sides", "feed", "drift")
+class _StoredKey(Struct, omit_defaults=True):
+    a: str
+    b: str | None = None
+
+
+class _StoredGame(Struct, kw_only=True):
+    id: str
+    rules: Rules | None = None
+    words: tuple[str, ...] | None
+    script: str | None = None
+    has_board: bool = False
+    key: _StoredKey
+    codes: dict[Role, str] = field(default_factory=dict)
+
+
+class _StoredLayout(Struct):
+    name: str
+    fields: dict[str, Any]
+
+
+class _Header(Struct):
+    format: str
+    version: int
+
+
+class _Manifest(_Header, kw_only=True):
+    """docs/formats.md explains each field. One that is added needs a default."""
+
+    kind: KitKind
+    seed: str | None
+    title: str
+    language: str | None
+    sheets: int = 0
+    games: list[_StoredGame]
+    words: tuple[str, ...]
+    back: Back
+    readers: tuple[Role, ...]
+    booklet: bool
+    number: int | None = None
+    rules_page: bool = False
+    list_title: str = ""
+    in_order: bool = False
+    paper: str
+    sides: str
+    feed: str
+    drift: str
+    url: str | None
+    fonts: tuple[str, ...]
+    qr: bool = True
+    layout: _StoredLayout
+
+
+# The fields that a manifest holds just as a kit or a printing does.
+_OF_KIT = (
+    *("kind", "seed", "title", "language", "words", "back", "readers", "booklet"),
+    *("number", "rules_page", "list_title", "in_order"),
+)
+_OF_PRINTING = ("paper", "sides", "feed", "drift", "url", "fonts", "qr")
 
 
 def companions(pdf: Path, *, preview: bool = False) -> list[Path]:
@@ -37,7 +98,7 @@ def save(
     printout: Printout, path: str | Path, *, force: bool = False, preview: bool = False
 ) -> None:
     """Write NAME.pdf with its manifest NAME.json, and with NAME.png if `preview` is set."""
-    contents = [manifest(printout), printout.pdf]
+    contents = [manifest_bytes(printout), printout.pdf]
     if preview:
         from cardgen.export.png import preview as draw_preview
 
@@ -58,44 +119,36 @@ def save(
     write_files(files, force=force)
 
 
-def manifest(printout: Printout) -> bytes:
-    kit, printing = printout.kit, printout.printing
+def manifest_bytes(printout: Printout) -> bytes:
+    kit = printout.kit
     codes = printout.codes or [whole_codes(game, kit.in_order) for game in kit.games]
-    fields = {
-        "format": FORMAT,
-        "version": VERSION,
-        "kind": kit.kind,
-        "seed": kit.seed,
-        "title": kit.title,
-        "language": kit.language,
-        "sheets": printout.sheets,
-        "games": list(map(_game_fields, kit.games, codes)),
-        "words": kit.words,
-        "back": kit.back,
-        "readers": kit.readers,
-        "booklet": kit.booklet,
-        "number": kit.number,
-        "rules_page": kit.rules_page,
-        "list_title": kit.list_title,
-        "in_order": kit.in_order,
-        **{name: getattr(printing, name) for name in (*_PRINTING_TEXTS, "url", "fonts", "qr")},
-        "layout": {"name": printout.layout.name, "fields": printout.layout.source},
-    }
-    return (
-        json.dumps(fields, ensure_ascii=False, indent=1).encode(errors="backslashreplace") + b"\n"
+    stored = _Manifest(
+        FORMAT,
+        VERSION,
+        sheets=printout.sheets,
+        games=list(map(_stored_game, kit.games, codes)),
+        layout=_StoredLayout(printout.layout.name, printout.layout.source),
+        **_picked(kit, _OF_KIT),
+        **_picked(printout.printing, _OF_PRINTING),
     )
+    text = json.dumps(to_builtins(stored), ensure_ascii=False, indent=1)
+    return text.encode(errors="backslashreplace") + b"\n"
 
 
-def _game_fields(game: Game, codes: Codes) -> dict[str, object]:
-    return {
-        "id": game.id,
-        "rules": game.rules,
-        "words": game.words,
-        "script": game.script,
-        "has_board": game.has_board,
-        "key": game.key.sides,
-        "codes": codes,
-    }
+def _picked(source: object, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _stored_game(game: Game, codes: Codes) -> _StoredGame:
+    return _StoredGame(
+        id=game.id,
+        rules=game.rules,
+        words=game.words,
+        script=game.script,
+        has_board=game.has_board,
+        key=_StoredKey(**game.key.sides),
+        codes=dict(codes),
+    )
 
 
 def load_manifest(path: str | Path) -> tuple[Kit, Printing]:
@@ -114,36 +167,27 @@ def parse_manifest(data: bytes, name: str) -> tuple[Kit, Printing]:
             "Give the .json file that was written beside the PDF, or a card's code.",
         )
     try:
-        if _typed(fields["version"], int) > VERSION:
+        if checked_fields(fields, _Header).version > VERSION:
             raise CardgenError(
                 f"{name} comes from a newer version of cardgen.", "Upgrade cardgen to reprint it."
             )
-        return _kit(fields), _printing(fields)
-    except (KeyError, TypeError, ValueError) as error:
-        fault = f"it has no field {error}" if isinstance(error, KeyError) else error
-        raise CardgenError(
-            f"The manifest {name} is damaged: {fault}.",
-            "Use an unedited copy, or reprint a piece from its code.",
-        ) from None
-
-
-def _kit(fields: dict[str, Any]) -> Kit:
-    language = _text_or_none(fields["language"])
-    kit = Kit(
-        KitKind(fields["kind"]),
-        _text_or_none(fields["seed"]),
-        _typed(fields["title"], str),
-        tuple(_game(_typed(game, dict), language) for game in _typed(fields["games"], list)),
-        _texts(fields["words"]),
-        language,
-        Back(fields["back"]),
-        tuple(map(Role, _texts(fields["readers"]))),
-        _typed(fields["booklet"], bool),
-        None if fields.get("number") is None else _typed(fields["number"], int),
-        rules_page=_typed(fields.get("rules_page", False), bool),
-        list_title=_typed(fields.get("list_title", ""), str),
-        in_order=_typed(fields.get("in_order", False), bool),
+        stored = checked_fields(fields, _Manifest)
+        layout = layout_from_tree(stored.layout.fields, stored.layout.name)
+        return _kit(stored), Printing(layout=layout, **_picked(stored, _OF_PRINTING))
+    except FieldError as error:
+        is_missing = error.mistake == "missing"
+        fault = f"it has no field {error.field!r}" if is_missing else f"its {error.field} is wrong"
+    except ValueError as error:
+        fault = str(error)
+    raise CardgenError(
+        f"The manifest {name} is damaged: {fault}.",
+        "Use an unedited copy, or reprint a piece from its code.",
     )
+
+
+def _kit(stored: _Manifest) -> Kit:
+    games = tuple(_game(game, stored.language) for game in stored.games)
+    kit = Kit(games=games, **_picked(stored, _OF_KIT))
     if not _is_whole(kit):
         raise ValueError(f"its games and words do not make a {kit.kind}")
     return kit
@@ -166,40 +210,12 @@ def _is_whole(kit: Kit) -> bool:
     )
 
 
-def _game(fields: dict[str, Any], language: str | None) -> Game:
-    sides = _typed(fields["key"], dict)
-    key = Key(_typed(sides["a"], str), _typed(sides["b"], str) if "b" in sides else None)
-    if fields["words"] is not None:
-        game = Game(
-            key, _texts(fields["words"]), language, script=_text_or_none(fields.get("script"))
-        )
+def _game(stored: _StoredGame, language: str | None) -> Game:
+    key = Key(stored.key.a, stored.key.b)
+    if stored.words is None:
+        game = Game(key, board_id=stored.id if stored.has_board else None)
     else:
-        game = Game(key, board_id=_typed(fields["id"], str) if fields.get("has_board") else None)
-    if game.id != fields["id"]:
-        raise ValueError(f"the words or the key of game {fields['id']!r} have changed")
+        game = Game(key, stored.words, language, script=stored.script)
+    if game.id != stored.id:
+        raise ValueError(f"the words or the key of game {stored.id!r} have changed")
     return game
-
-
-def _printing(fields: dict[str, Any]) -> Printing:
-    layout = _typed(fields["layout"], dict)
-    return Printing(
-        layout=layout_from_tree(layout["fields"], _typed(layout["name"], str)),
-        url=_text_or_none(fields["url"]),
-        fonts=_texts(fields["fonts"]),
-        qr=_typed(fields.get("qr", True), bool),
-        **{name: _typed(fields[name], str) for name in _PRINTING_TEXTS},
-    )
-
-
-def _typed(value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(f"{value!r:.40} is of the wrong type")
-    return value
-
-
-def _text_or_none(value: object) -> str | None:
-    return None if value is None else _typed(value, str)
-
-
-def _texts(value: object) -> tuple[str, ...]:
-    return tuple(_typed(text, str) for text in _typed(value, list))

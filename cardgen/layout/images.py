@@ -3,7 +3,6 @@
 import io
 import warnings
 from functools import lru_cache
-from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE
@@ -13,11 +12,18 @@ MAX_IMAGE_BYTES = 10 * MEGABYTE
 MAX_IMAGE_PIXELS = 40_000_000
 
 
-class Image(NamedTuple):
-    """An upright PNG or JPEG that reportlab can embed."""
+class Artwork:
+    """An upright PNG or JPEG that a PDF can hold."""
 
-    data: bytes
-    pixels: Size
+    def __init__(self, data: bytes, pixels: Size) -> None:
+        self.data = data
+        self.pixels = pixels
+
+    def __bool__(self) -> bool:
+        return bool(self.data)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Artwork) and self.data == other.data
 
     def inside(self, box: Box) -> Box:
         """The largest place for it within a box."""
@@ -36,21 +42,21 @@ class Image(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def read_image(data: bytes) -> Image:
-    from PIL import ExifTags, ImageOps
-    from PIL import Image as pillow  # noqa: N813
+def read_image(data: bytes) -> tuple[bytes, Size]:
+    """The image as an `Artwork` holds it."""
+    from PIL import ExifTags, Image, ImageOps
 
     too_large = CardgenError(
         f"the image has more than {MAX_IMAGE_PIXELS:,} pixels.", "Scale it down."
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = pillow.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
             if opened.width * opened.height > MAX_IMAGE_PIXELS:
                 raise too_large
             is_upright = opened.getexif().get(ExifTags.Base.Orientation, 1) == 1
             upright = ImageOps.exif_transpose(opened)
-    except pillow.DecompressionBombError:
+    except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise CardgenError("this is not a whole PNG or JPEG image.", "Save it as one.") from None
@@ -58,4 +64,4 @@ def read_image(data: bytes) -> Image:
         png = io.BytesIO()
         upright.convert("RGBA").save(png, "PNG")
         data = png.getvalue()
-    return Image(data, Size(*upright.size))
+    return data, Size(*upright.size)

@@ -2,37 +2,31 @@
 
 import base64
 import os
-import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin
+from typing import Any
 
 import yaml
+from msgspec.structs import asdict
 
 from cardgen.errors import CardgenError, suggest
 from cardgen.files.disk import MEGABYTE, read_file
+from cardgen.files.fields import FieldError, checked_fields
 from cardgen.files.resources import bundled
 from cardgen.files.yamlfile import Tree, parse_yaml
 from cardgen.layout.images import MAX_IMAGE_BYTES
-from cardgen.layout.schema import EMBEDDED_IMAGE, Layout
+from cardgen.layout.phrases import checked_phrases
+from cardgen.layout.schema import Layout, LayoutFields
+from cardgen.layout.values import EMBEDDED_IMAGE
+from cardgen.locales.messages import Message
 
 DEFAULT = "default"
 MAX_LAYOUT_BYTES = 1 * MEGABYTE
 MAX_EXTENDS = 20
-MAX_PHRASE_LENGTH = 4000
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 _Fields = dict[str, Tree]
-
-# A layout that rewords a phrase, and not those that say the same elsewhere, rewords them too.
-# So one that translates the rules never shows them in English.
-_FOLLOWERS = {
-    "duet_rules": ("duet_pencil_rules", "duet_short_rules"),
-    "classic_rules": ("classic_pencil_rules", "classic_short_rules"),
-    "finish_tent": ("fold_unseen", "cut_unseen"),
-}
 
 
 def bundled_layouts() -> dict[str, Path]:
@@ -52,7 +46,7 @@ def load_layout(*sources: str | Path, over: Layout | None = None) -> Layout:
     return layout
 
 
-def layout_from_tree(tree: Tree, name: str) -> Layout:
+def layout_from_tree(tree: _Fields, name: str) -> Layout:
     """A layout as a manifest keeps it. Fields that it lacks come from the default."""
     return _extend(_default(), tree, name, f"The layout {name}")
 
@@ -83,7 +77,8 @@ def _find(source: str | Path, folder: Path) -> Path:
 @cache
 def _default() -> Layout:
     tree = _read(bundled_layouts()[DEFAULT])
-    return _build(tree, DEFAULT, DEFAULT)
+    fields = checked_fields(tree, LayoutFields, _read_value)
+    return Layout(**asdict(fields), name=DEFAULT, source=tree)
 
 
 def _layers(path: Path, children: tuple[Path, ...]) -> Iterator[tuple[Path, _Fields]]:
@@ -123,7 +118,7 @@ def _read(path: Path) -> _Fields:
     if not isinstance(tree, dict):
         raise CardgenError(
             f"{path} is not a layout.",
-            "A layout is YAML fields, such as `extends: default`. See `cardgen layouts show`.",
+            Message("fix.not-a-layout"),
         )
     return tree
 
@@ -149,86 +144,57 @@ def font_from(folder: Path, font: str) -> str:
     return str((folder / font).absolute()) if is_file else font
 
 
-def _extend(base: Layout, changes: Tree, name: str, file: str) -> Layout:
-    layout = _build(_merge(dict(base.source), changes, file, ""), name, file)
-    _check_phrases(layout.phrases, file)
-    return layout._replace(phrases=_with_followers(layout.phrases))
+def _extend(base: Layout, changes: _Fields, name: str, file: str) -> Layout:
+    tree = _merged(base.source, changes)
+    try:
+        fields = asdict(checked_fields(tree, LayoutFields, _read_value))
+        fields["phrases"] = checked_phrases(fields["phrases"], _default().phrases)
+    except FieldError as error:
+        raise _worded(error, file) from None
+    return Layout(**fields, name=name, source=tree)
 
 
-def _with_followers(phrases: Mapping[str, str]) -> Mapping[str, str]:
-    usual = _default().phrases
-    return dict(phrases) | {
-        follower: phrases[leader]
-        for leader, followers in _FOLLOWERS.items()
-        for follower in followers
-        if phrases[leader].split() != usual[leader].split() and phrases[follower] == usual[follower]
-    }
-
-
-def _merge(base: _Fields, changes: Tree, file: str, section: str) -> _Fields:
-    """`base` with the changes. It also serves as the schema: no other field exists."""
-    if not isinstance(changes, dict):
-        if changes == "":
-            return base
-        error = CardgenError("this takes fields, not one value.", f"It has: {', '.join(base)}.")
-        raise _in_field(error, file, section or "layout")
-    merged = dict(base)
-    for name, value in changes.items():
-        field = _field(section, name)
-        if name not in base:
-            raise CardgenError(f"{file}: there is no field {field}.", _nearest(name, base, section))
-        if isinstance(inherited := base[name], dict):
-            merged[name] = _merge(inherited, value, file, field)
-        elif isinstance(value, str):
-            merged[name] = value
-        else:
-            error = CardgenError("this takes one value.", "Put it in quotes if it has [ or {.")
-            raise _in_field(error, file, field)
+def _merged(base: _Fields, changes: _Fields) -> _Fields:
+    merged = base | changes
+    for name, inherited in base.items():
+        # A section with nothing under it changes nothing.
+        if isinstance(inherited, dict) and isinstance(change := changes.get(name) or {}, dict):
+            merged[name] = _merged(inherited, change)
     return merged
 
 
-def _nearest(name: str, base: _Fields, section: str) -> str:
+def _read_value(kind: Any, text: object) -> object:
+    if not isinstance(text, str):
+        raise TypeError(text)
+    return kind.read(text)
+
+
+def _worded(error: FieldError, file: str) -> CardgenError:
+    *sections, name = error.field.split(".")
+    known: Any = _default().source
+    # A name that is no field's may hold dots of its own.
+    for section in sections:
+        known = known[section] if isinstance(known.get(section), dict) else known
+    if error.mistake == "unknown":
+        fix = _nearest(name, known, sections[0] if sections else "")
+        return CardgenError(f"{file}: there is no field {error.field}.", fix)
+    if error.refusal:
+        refusal = error.refusal
+    elif isinstance(members := known[name], dict):
+        refusal = CardgenError(
+            "this takes fields, not one value.", f"It has: {', '.join(members)}."
+        )
+    else:
+        refusal = CardgenError("this takes one value.", "Put it in quotes if it has [ or {.")
+    return _in_field(refusal, file, error.field)
+
+
+def _nearest(name: str, known: _Fields, section: str) -> str:
     """The likeliest meant field: one of that name in another section, or one spelled like it."""
     for other, members in _default().source.items():
         if isinstance(members, dict) and name in members and other not in (section, "phrases"):
             return f"Did you mean {name} under {other}?"
-    return suggest(name, base if section else ["extends", *base])
-
-
-def _build(tree: _Fields, name: str, file: str) -> Layout:
-    layout: Layout = _convert(Layout, {"name": name, "source": tree, **tree}, file, "")
-    return layout
-
-
-def _convert(kind: Any, value: Any, file: str, path: str) -> Any:
-    """Read a section field by field, and a field with the function in its annotation."""
-    if get_origin(kind) is Annotated:
-        try:
-            return get_args(kind)[1](value)
-        except CardgenError as error:
-            raise _in_field(error, file, path) from None
-    if not hasattr(kind, "_fields"):
-        return value
-    fields = kind.__annotations__.items()
-    return kind(*(_convert(each, value[name], file, _field(path, name)) for name, each in fields))
-
-
-def _field(section: str, name: str) -> str:
-    return f"{section}.{name}" if section else name
-
-
-def _check_phrases(phrases: Mapping[str, str], file: str) -> None:
-    for name, phrase in phrases.items():
-        known = PLACEHOLDER.findall(_default().phrases[name])
-        unknown = [found for found in PLACEHOLDER.findall(phrase) if found not in known]
-        if unknown:
-            fix = suggest(unknown[0], known) if known else "This phrase takes none."
-            error = CardgenError(f"there is no placeholder {{{unknown[0]}}}.", fix)
-        elif len(phrase) > MAX_PHRASE_LENGTH:
-            error = CardgenError(f"this is over {MAX_PHRASE_LENGTH:,} characters.", "Shorten it.")
-        else:
-            continue
-        raise _in_field(error, file, f"phrases.{name}")
+    return suggest(name, known if section else ["extends", *known])
 
 
 def _in_field(error: CardgenError, file: str, field: str) -> CardgenError:

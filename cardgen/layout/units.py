@@ -4,6 +4,7 @@ import re
 
 from cardgen.errors import CardgenError, suggest
 from cardgen.geometry.boxes import Size
+from cardgen.locales.messages import Message
 
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 PAPERS = {
@@ -65,8 +66,7 @@ def parse_drift(text: str) -> tuple[float, float]:
     if not pair or max(map(abs, pair)) > LARGEST_DRIFT:
         raise CardgenError(
             f"{text!r} is not a drift.",
-            f"Give X,Y in millimetres, each from -{LARGEST_DRIFT} to {LARGEST_DRIFT}, such as "
-            "-3,0.5. `cardgen make calibration` measures it.",
+            Message("fix.drift", most=LARGEST_DRIFT),
         )
     return pair
 

@@ -7,17 +7,19 @@ A template is filled in as by `str.format`, with these styles besides:
     {words:+ or }   the items, with the text after the + between them
     {word:quoted}   a user's text, cut short and safe for a terminal
     {words:some}    the first few, quoted
+    {ways:either}   a sentence that offers each of them
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from cardgen.locales.wording import counted, quoted, some
+from cardgen.locales.wording import counted, either, quoted, some
 
 _ENGLISH = Path(__file__).with_name("en")
+_STYLES: dict[str, Callable[[Any], str]] = {"quoted": quoted, "some": some, "either": either}
 
 
 class Message(str):
@@ -66,6 +68,4 @@ class _Styled(NamedTuple):
                 return catalogue()[table][self.value]
             case "+", joint:
                 return joint.join(map(str, self.value))
-        if style in ("quoted", "some"):
-            return quoted(self.value) if style == "quoted" else some(self.value)
-        return format(self.value, style)
+        return _STYLES[style](self.value) if style in _STYLES else format(self.value, style)

@@ -23,3 +23,9 @@ def some(texts: Sequence[str]) -> str:
     """The first few, quoted."""
     more = f" and {len(texts) - _FEW:,} more" if len(texts) > _FEW else ""
     return ", ".join(map(quoted, texts[:_FEW])) + more
+
+
+def either(ways: Sequence[str]) -> str:
+    """'Add this; or do that'."""
+    sentence = "; or ".join(ways)
+    return sentence[0].upper() + sentence[1:]

@@ -4,9 +4,9 @@ import re
 from ipaddress import IPv4Address, ip_address, ip_network
 from urllib.parse import quote, urlsplit, urlunsplit
 
+from cardgen.defaults import DEFAULT_PORT, EVERY_ADDRESS
 from cardgen.errors import CardgenError
 
-DEFAULT_PORT = 8765
 MAX_URL_LENGTH = 500
 
 _EXAMPLE = "https://example.org/cardgen/"
@@ -60,7 +60,7 @@ def _rank(name: str, address: IPv4Address) -> tuple[bool, ...]:
 
 def served_url(host: str, port: int) -> str:
     """The best address for a server that listens on this IP address and port."""
-    if host == "0.0.0.0":
+    if host == EVERY_ADDRESS:
         return lan_url(port) or f"http://127.0.0.1:{port}/"
     return f"http://{_ascii_host('::1' if host == '::' else host)}:{port}/"
 
@@ -131,7 +131,7 @@ def _port_suffix(port: int | None) -> str:
 
 
 def needs_serve(url: str) -> bool:
-    """Whether an address is one at which `cardgen serve` answers on a local network."""
+    """Whether an address is one at which our own server answers on a local network."""
     parts = urlsplit(url)
     host = (parts.hostname or "").removesuffix(".")
     try:

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
 from cardgen.phone.address import checked_url
 from cardgen.phone.git import GitError, Repository, scratch_repository, without_credentials
 from cardgen.phone.site import is_our_page, site_files
@@ -33,7 +34,7 @@ class Publication:
     github: str | None
 
 
-def publish(remote: str, branch: str, url: str | None = None) -> Publication:
+def push_site(remote: str, branch: str, url: str | None = None) -> Publication:
     """Add a commit with today's verifier to a branch that is new or holds only the verifier.
 
     `remote` is the name of one of the current repository's, or a repository's address or path.
@@ -57,8 +58,7 @@ def publish(remote: str, branch: str, url: str | None = None) -> Publication:
     except GitError as error:
         raise CardgenError(
             f"Cannot publish to {shown}. git says: {error}",
-            "Give a repository that you can push to, as --remote URL; a new, empty one will do. "
-            "Without one, run `cardgen site verifier.zip` and drop that on a static host.",
+            Message("fix.cannot-push"),
         ) from None
     github = _github_name(location, expanded)
     return Publication(shown, is_changed, url or (github and _github_pages(github)), github)
@@ -110,11 +110,9 @@ def _github_pages(github: str) -> str:
 
 
 def _no_remote(remote: str, known: list[str]) -> CardgenError:
-    others = f", or one of this repository's remotes: {', '.join(known)}" if known else ""
     return CardgenError(
         f"There is no git remote called {remote!r} here, and no such folder.",
-        f"Give --remote with the URL of a repository that you can push to{others}. "
-        "A new, empty repository will do.",
+        Message("fix.other-remote", known=known) if known else Message("fix.no-remote"),
     )
 
 
@@ -123,6 +121,5 @@ def _not_ours(branch: str, names: list[str]) -> CardgenError:
     return CardgenError(
         f"The branch {branch} holds files that are not the verifier's ({listed}), so it is left "
         "as it is.",
-        "Publish to a new, empty repository with --remote URL. Or add the verifier to that site: "
-        "run `cardgen site verifier` in its folder, and then `cardgen config set url ADDRESS`.",
+        Message("fix.branch-not-ours"),
     )

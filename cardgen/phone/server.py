@@ -1,23 +1,28 @@
 """Serving the verifier from memory, so that no request can name a file on disk."""
 
 import errno
-import gzip
 import hashlib
 import signal
 import socket
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import Any
 
 import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
 
 from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
 from cardgen.phone.site import CONTENT_SECURITY_POLICY
 
 _BACKLOG = 2048
+_COMPRESSION = 6
 _SECONDS_TO_STOP = 1
 
 # Not `mimetypes`, which on Windows believes the registry.
@@ -36,20 +41,8 @@ _HEADERS = {
     # Phones that kept their connections would use up the 256 files that macOS allows a program.
     "connection": "close",
     "content-security-policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
-    "content-type": _TYPES[".txt"],
-    "vary": "accept-encoding",
     "x-content-type-options": "nosniff",
 }
-
-_Message = dict[str, Any]
-_Response = tuple[HTTPStatus, dict[str, str], bytes]
-
-
-@dataclass(frozen=True)
-class _File:
-    plain: bytes
-    zipped: bytes
-    headers: dict[str, str]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -67,16 +60,14 @@ def listen(host: str, port: int) -> socket.socket:
 def _cannot_listen(host: str, port: int, reason: int | None) -> CardgenError:
     if reason == errno.EADDRINUSE:
         return CardgenError(
-            f"Port {port} is in use, perhaps by another `cardgen serve`.",
-            "Stop that program, or choose another port with --port.",
+            Message("error.port-in-use", port=port),
+            Message("fix.port-in-use"),
         )
     if reason == errno.EACCES:
-        return CardgenError(
-            f"You are not allowed to use port {port}.", "Choose another above 1023 with --port."
-        )
+        return CardgenError(f"You are not allowed to use port {port}.", Message("fix.port-barred"))
     return CardgenError(
         f"Cannot listen on {host!r}, which is not an address of this computer.",
-        "Give one that is, or leave out --host to listen on all of them.",
+        Message("fix.other-host"),
     )
 
 
@@ -84,21 +75,10 @@ def serve_files(
     files: Mapping[str, bytes], listener: socket.socket, on_ready: Callable[[], object]
 ) -> None:
     """Answer requests until Ctrl-C or SIGTERM. Call it from the main thread."""
-    routes = {f"/{name}": _prepare(name, data) for name, data in files.items()}
-    routes["/"] = routes["/index.html"]
-
-    async def app(request: _Message, _: object, send: Callable[..., Awaitable[None]]) -> None:
-        status, own_headers, body = _respond(routes, request)
-        headers = _HEADERS | own_headers
-        if status is not HTTPStatus.NOT_MODIFIED:
-            headers["content-length"] = str(len(body))
-        pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
-        await send({"type": "http.response.start", "status": status.value, "headers": pairs})
-        await send({"type": "http.response.body", "body": body})
-
     config = uvicorn.Config(
-        app,
+        _application(files),
         backlog=_BACKLOG,
+        headers=list(_HEADERS.items()),
         lifespan="off",
         log_level="critical",
         proxy_headers=False,
@@ -117,23 +97,25 @@ def serve_files(
         signal.signal(signal.SIGTERM, earlier_handler)
 
 
-def _prepare(name: str, data: bytes) -> _File:
-    headers = {
-        "content-type": _TYPES[PurePosixPath(name).suffix],
-        "etag": f'W/"{hashlib.sha256(data).hexdigest()[:16]}"',
-    }
-    return _File(data, gzip.compress(data, compresslevel=6), headers)
+def _application(files: Mapping[str, bytes]) -> Starlette:
+    def route(path: str, name: str) -> Route:
+        etag = f'W/"{hashlib.sha256(files[name]).hexdigest()[:16]}"'
+        headers = {"content-type": _TYPES[PurePosixPath(name).suffix], "etag": etag}
 
+        async def send_file(request: Request) -> Response:
+            if request.headers.get("if-none-match") == etag:
+                return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+            return Response(files[name], headers=headers)
 
-def _respond(routes: Mapping[str, _File], request: _Message) -> _Response:
-    if request["method"] not in ("GET", "HEAD"):
-        return HTTPStatus.METHOD_NOT_ALLOWED, {"allow": "GET, HEAD"}, b"Method not allowed.\n"
-    file = routes.get(request["path"])
-    if file is None:
-        return HTTPStatus.NOT_FOUND, {}, b"Not found. The verifier is at /\n"
-    asked = dict(request["headers"])
-    if asked.get(b"if-none-match") == file.headers["etag"].encode():
-        return HTTPStatus.NOT_MODIFIED, file.headers, b""
-    if b"gzip" in asked.get(b"accept-encoding", b""):
-        return HTTPStatus.OK, file.headers | {"content-encoding": "gzip"}, file.zipped
-    return HTTPStatus.OK, file.headers, file.plain
+        return Route(path, send_file)
+
+    async def not_found(_request: Request, _error: Exception) -> Response:
+        return PlainTextResponse("Not found. The verifier is at /\n", HTTPStatus.NOT_FOUND)
+
+    application = Starlette(
+        routes=[route("/", "index.html"), *(route(f"/{name}", name) for name in files)],
+        middleware=[Middleware(GZipMiddleware, compresslevel=_COMPRESSION)],
+        exception_handlers={HTTPStatus.NOT_FOUND: not_found},
+    )
+    application.router.redirect_slashes = False
+    return application

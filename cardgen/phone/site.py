@@ -1,4 +1,4 @@
-"""The verifier's files, the same for `cardgen serve` and for a static host."""
+"""The verifier's files, the same for our own server and for a static host."""
 
 import hashlib
 import io
@@ -15,6 +15,7 @@ from cardgen.files.disk import write_files
 from cardgen.files.resources import bundled
 from cardgen.files.yamlfile import parse_yaml
 from cardgen.game.clues.forms import FORMS_FILE
+from cardgen.locales.messages import Message
 from cardgen.phone.bundle import join_modules
 
 CONTENT_SECURITY_POLICY = (
@@ -70,12 +71,12 @@ def write_site(folder: Path, *, force: bool = False) -> list[Path]:
     if index and not (is_ours or force):
         raise CardgenError(
             f"{folder / 'index.html'} already exists, and is not the verifier's page.",
-            f"Give the verifier a folder of its own: cardgen site {folder / 'verifier'}",
+            Message("fix.own-folder", folder=folder / "verifier"),
         )
     if is_ours and not force and any(path.exists() for path in changed):
         raise CardgenError(
             f"{folder} already holds another version of the verifier.",
-            "Add --force to update it. Printed cards, saved games and your other files are safe.",
+            Message("fix.update-site"),
         )
     write_files(changed, force=force)
     return list(changed)

@@ -55,7 +55,7 @@ def _back(pen: Pen, area: Box) -> Marks:
     ]
 
 
-def _triangle(area: Box, scale: float) -> paths.Path:
+def _triangle(area: Box, scale: float) -> paths.Outline:
     box = Box(area.centre_x - 5, area.y + 3, 10, 9).centred(10 * scale, 9 * scale)
     return paths.line(
         (box.x, box.bottom), (box.right, box.bottom), (box.centre_x, box.y), closed=True

@@ -71,12 +71,17 @@ def _patterned(pen: Pen, size: Size) -> Marks:
 
 
 def _word_face(pen: Pen, word: str, mark: str, size: Size) -> Marks:
-    _, _, near = _word_rows(pen, size)
-    largest = size.height / (4.8 if pen.layout.text.inverted else 3.6)
     return [
         _blank_word_card(pen, mark, size),
-        parts.both_ways(pen, word, size.box, near.inset(1.2, 0.5), largest),
+        parts.both_ways(pen, word, size.box, *card_word_room(pen)),
     ]
+
+
+def card_word_room(pen: Pen) -> tuple[Box, float]:
+    """The place of a word on its card, and its largest size."""
+    size = pen.layout.cards.word
+    _, _, near = _word_rows(pen, size)
+    return near.inset(1.2, 0.5), size.height / (4.8 if pen.layout.text.inverted else 3.6)
 
 
 def _word_rows(pen: Pen, size: Size) -> list[Box]:

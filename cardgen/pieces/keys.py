@@ -81,6 +81,12 @@ def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_order: bool = Fal
     return Group(marks)
 
 
+def key_word_room(pen: Pen, variant: Variant, press: Press) -> tuple[Box, float]:
+    """The place of a word in a cell of a key with a usual QR code, and its largest size."""
+    plan = face_plan(pen, game_key_size(pen, variant.rules, press), variant.rules, True, 0)
+    return _word_place_and_size(parts.places(variant, plan.grid)[0].size)
+
+
 def _word_place_and_size(cell: Size) -> tuple[Box, float]:
     return cell.box.part(0.05, 0.53, 0.95, 0.96), max(cell.height / 4.4, 3)
 

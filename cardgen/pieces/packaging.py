@@ -163,5 +163,5 @@ def _name_plate(pen: Pen, name: str, panel: Box) -> Mark:
     return pen.label(name, panel.inset(3, 1.5), 5, bold=True, lines=2)
 
 
-def _fold_lines(pen: Pen, folds: list[paths.Path]) -> Mark:
+def _fold_lines(pen: Pen, folds: list[paths.Outline]) -> Mark:
     return Shape(paths.join(*folds), stroke=pen.colours.muted, dash=1.2)

@@ -3,7 +3,7 @@
 import io
 import struct
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +14,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
 from cardgen.game.codes.code import CodeError, ForeignCodeError, decode
+from cardgen.locales.messages import Message
+from cardgen.progress import Progress
 from cardgen.scan.detect import WORKING_PIXELS, Detection, detect
 
 MAX_FILE_SIZE = 200 * MEGABYTE
@@ -28,8 +30,6 @@ _SCANNED_PIXELS_PER_MILLIMETRE = 12
 # Pillow's other formats include some that run outside programs.
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
 _PDF_HEADER_WITHIN = 1024
-
-Track = Callable[[Sequence[int]], Iterable[int]]
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Scan:
     blurred: tuple[int | None, ...]
 
 
-def scan_file(path: str | Path, track: Track = iter) -> Scan:
+def scan_file(path: str | Path, track: Progress = iter) -> Scan:
     """Each page's different QR codes, in reading order. At least one of them is ours.
 
     `track` is given the page numbers to pass on, and may show progress.
@@ -69,7 +69,7 @@ def scan_file(path: str | Path, track: Track = iter) -> Scan:
             f"{path} has a QR code, but it is not a cardgen code.",
             "Check a board or a key that cardgen printed.",
         )
-    carriers = "Only boards, keys and books carry one, and not those made with --no-qr."
+    carriers = Message("fix.no-codes-on-it")
     raise CardgenError(f"Found no QR code in {path}.", carriers if scan is _scan_pdf else retake)
 
 
@@ -89,7 +89,7 @@ def _page_numbers(path: Path, count: int) -> range:
     return range(1, count + 1)
 
 
-def _scan_pdf(path: Path, data: bytes, track: Track) -> Iterator[tuple[int | None, Detection]]:
+def _scan_pdf(path: Path, data: bytes, track: Progress) -> Iterator[tuple[int | None, Detection]]:
     try:
         with closing(pdfium.PdfDocument(data)) as document:
             for number in track(_page_numbers(path, len(document))):
@@ -127,17 +127,19 @@ def _is_scanned(page: pdfium.PdfPage) -> bool:
     return any((x1 - x0) * (y1 - y0) > width * height / 4 for x0, y0, x1, y1 in bounds)
 
 
-def _scan_picture(path: Path, data: bytes, track: Track) -> Iterator[tuple[int | None, Detection]]:
+def _scan_picture(
+    path: Path, data: bytes, track: Progress
+) -> Iterator[tuple[int | None, Detection]]:
     for number, picture in _pictures(path, data, track):
         yield number, detect(picture, is_photo=True)
 
 
-def _pictures(path: Path, data: bytes, track: Track) -> Iterator[tuple[int | None, Image.Image]]:
+def _pictures(path: Path, data: bytes, track: Progress) -> Iterator[tuple[int | None, Image.Image]]:
     try:
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, and of sizes that are checked here.
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_formats(data)) as image:
+            with Image.open(io.BytesIO(data), formats=_formats(path, data)) as image:
                 # A scanner's TIFF has pages. Other formats' extra frames are previews or motion.
                 count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
                 for number in track(_page_numbers(path, count)):
@@ -160,11 +162,16 @@ def _pictures(path: Path, data: bytes, track: Track) -> Iterator[tuple[int | Non
         ) from None
 
 
-def _formats(data: bytes) -> tuple[str, ...]:
+def _formats(path: Path, data: bytes) -> tuple[str, ...]:
     if data[4:8] != b"ftyp":
         return _FORMATS
-    from pillow_heif import register_heif_opener
-
+    try:
+        from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+    except ImportError:
+        raise CardgenError(
+            f"{path} is a HEIC photo, and its reader pi-heif has no build for this Python.",
+            "Save it as a JPEG.",
+        ) from None
     register_heif_opener()
     return ("HEIF",)
 

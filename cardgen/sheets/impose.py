@@ -26,6 +26,14 @@ class Sides(StrEnum):
     SHORT_EDGE = "short-edge"
 
 
+class Duplex(Enum):
+    """How a sheet goes through the printer."""
+
+    ONE_SIDED = auto()
+    LONG_EDGE = auto()
+    SHORT_EDGE = auto()
+
+
 class Finish(Enum):
     """What becomes of a piece after printing."""
 
@@ -51,10 +59,15 @@ class Piece(NamedTuple):
 class Placement(NamedTuple):
     """A face that fills `trim` once turned clockwise. Its bleed shows as far as `clip`."""
 
-    face: Face
+    piece: Piece
+    is_back: bool
     trim: Box
     turn: int
     clip: Box
+
+    @property
+    def face(self) -> Face:
+        return self.piece.back if self.is_back and self.piece.back else self.piece.front
 
 
 class Grid(NamedTuple):
@@ -86,6 +99,11 @@ class Press:
     def folds(self) -> bool:
         """Whether a piece gets its second face by being folded."""
         return self.sides is Sides.FOLD and not self.style.card_per_page
+
+    @property
+    def duplex(self) -> Duplex:
+        """That of a sheet which has backs to print."""
+        return Duplex.ONE_SIDED if self.sides is Sides.FOLD else Duplex[self.sides.name]
 
     def room(self, sheet: Size) -> Box:
         """What is left of a sheet inside its margin, notes and crop marks."""
@@ -174,17 +192,17 @@ def _fill(grid: Grid, pieces: list[Piece], press: Press) -> Sheet:
     fronts: list[Placement] = []
     backs: list[Placement] = []
     for piece, slot in zip(pieces, grid.slots, strict=False):
-        front = Placement(piece.front, slot, grid.turn, slot.inset(-press.style.bleed))
+        front = Placement(piece, False, slot, grid.turn, slot.inset(-press.style.bleed))
         if piece.back and grid.is_folded:
-            fronts += _folded(front, piece.back)
+            fronts += _folded(front)
             continue
         fronts.append(front)
         if piece.back:
-            backs.append(_behind(front, piece.back, press))
+            backs.append(_behind(front, press))
     return Sheet(press.paper, pieces, fronts, backs, grid)
 
 
-def _folded(whole: Placement, back: Face) -> list[Placement]:
+def _folded(whole: Placement) -> list[Placement]:
     """Both faces head to head in one slot, so that the fold is the top of each."""
 
     def front_and_back(box: Box) -> list[Box]:
@@ -192,12 +210,12 @@ def _folded(whole: Placement, back: Face) -> list[Placement]:
 
     trims, clips = front_and_back(whole.trim), front_and_back(whole.clip)
     return [
-        Placement(whole.face, trims[0], whole.turn, clips[0]),
-        Placement(back, trims[1], whole.turn + 180, clips[1]),
+        Placement(whole.piece, False, trims[0], whole.turn, clips[0]),
+        Placement(whole.piece, True, trims[1], whole.turn + 180, clips[1]),
     ]
 
 
-def _behind(front: Placement, back: Face, press: Press) -> Placement:
+def _behind(front: Placement, press: Press) -> Placement:
     """Where a back must be printed to lie behind its front, on an upright sheet."""
 
     def mirrored(box: Box) -> Box:
@@ -207,7 +225,7 @@ def _behind(front: Placement, back: Face, press: Press) -> Placement:
         return box._replace(x=press.paper.width - box.right)
 
     turn = (180 if press.sides is Sides.SHORT_EDGE else 0) - front.turn
-    return Placement(back, mirrored(front.trim), turn % 360, mirrored(front.clip))
+    return Placement(front.piece, True, mirrored(front.trim), turn % 360, mirrored(front.clip))
 
 
 def _whole_sheet(piece: Piece, press: Press) -> Sheet:
@@ -219,8 +237,8 @@ def _whole_sheet(piece: Piece, press: Press) -> Sheet:
     is_turned = is_wide and piece.back is not None
     size = press.paper.turned if is_wide and not is_turned else press.paper
     trim = size.box.centred(*(piece.size.turned if is_turned else piece.size))
-    front = Placement(piece.front, trim, 90 if is_turned else 0, size.box)
-    backs = [_behind(front, piece.back, press)] if piece.back else []
+    front = Placement(piece, False, trim, 90 if is_turned else 0, size.box)
+    backs = [_behind(front, press)] if piece.back else []
     return Sheet(size, [piece], [front], backs)
 
 
@@ -228,8 +246,8 @@ def _own_page(piece: Piece, style: SheetStyle) -> Sheet:
     """For a print shop, which does its own imposition: both faces upright, in one place."""
     rim = style.bleed + (CROP_MARK if style.crop_marks else 0)
     trim = piece.size.box.moved(rim, rim)
-    front = Placement(piece.front, trim, 0, trim.inset(-style.bleed))
-    backs = [front._replace(face=piece.back)] if piece.back else []
+    front = Placement(piece, False, trim, 0, trim.inset(-style.bleed))
+    backs = [front._replace(is_back=True)] if piece.back else []
     return Sheet(trim.inset(-rim).size, [piece], [front], backs, Grid((trim,), False, 0))
 
 

@@ -24,10 +24,10 @@ def cut_marks(pen: Pen, grid: Grid) -> Marks:
     xs = _edges((slot.x, slot.right) for slot in grid.slots)
     ys = _edges((slot.y, slot.bottom) for slot in grid.slots)
 
-    def upright(places: Iterable[float]) -> list[paths.Path]:
+    def upright(places: Iterable[float]) -> list[paths.Outline]:
         return [paths.line((x, a), (x, b)) for x in places for a, b in _clear_spans(ys, bleed)]
 
-    def level(places: Iterable[float]) -> list[paths.Path]:
+    def level(places: Iterable[float]) -> list[paths.Outline]:
         return [paths.line((a, y), (b, y)) for y in places for a, b in _clear_spans(xs, bleed)]
 
     marks = [Shape(paths.join(*upright(xs), *level(ys)), stroke=BLACK, width=_MARK_WIDTH)]

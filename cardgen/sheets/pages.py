@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.drawing.marks import Clip, Group, Mark, Page
 from cardgen.drawing.pen import Pen
 from cardgen.sheets import margins
-from cardgen.sheets.impose import Finish, Placement, Press, Sheet, Sides
+from cardgen.sheets.impose import Duplex, Finish, Placement, Press, Sheet
 from cardgen.text.bidi import starts_right_to_left
 
 
@@ -41,11 +41,20 @@ def passes(sheets: Sequence[Sheet], press: Press, feed: Feed) -> list[Pass]:
     return [*fronts[: len(backs)], *backs, *fronts[len(backs) :]]
 
 
-def printing_phrase(sides: Sides, feed: Feed) -> str:
+def run_duplex(sheets: Sequence[Sheet], press: Press) -> Duplex:
+    """How these sheets go through the printer."""
+    two_sided = next((sheet for sheet in sheets if sheet.backs), None)
+    if two_sided is None:
+        return Duplex.ONE_SIDED
+    # A card on a page of its own is wider than tall, and turns like a page in a book.
+    return Duplex.SHORT_EDGE if press.style.card_per_page and two_sided.grid else press.duplex
+
+
+def printing_phrase(duplex: Duplex, feed: Feed) -> str:
     """The name of the phrase that says how to set the printer."""
-    if sides is Sides.FOLD:
+    if duplex is Duplex.ONE_SIDED:
         return "print_one_sided"
-    return f"{'print' if feed is Feed.AUTOMATIC else 'turn'}_{sides.name.lower()}"
+    return f"{'print' if feed is Feed.AUTOMATIC else 'turn'}_{duplex.name.lower()}"
 
 
 def run_note(pen: Pen, seed: str | None) -> str:
@@ -61,13 +70,13 @@ def codes_note(pen: Pen) -> str:
 
 
 class Binder:
-    """Draws the pages of one run. `sides` is how that run goes through the printer."""
+    """Draws the pages of one run. `duplex` is how that run goes through the printer."""
 
     def __init__(
-        self, pen: Pen, sides: Sides, feed: Feed, seed: str | None, sheet_count: int
+        self, pen: Pen, duplex: Duplex, feed: Feed, seed: str | None, sheet_count: int
     ) -> None:
         self._pen = pen
-        self._sides = sides
+        self._duplex = duplex
         self._feed = feed
         self._seed = seed
         self._sheet_count = sheet_count
@@ -106,8 +115,8 @@ class Binder:
         text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
         yield margins.heading(pen, sheet.size, f"{run_note(pen, self._seed)} · {text}")
         is_duplex_run = self._feed is Feed.AUTOMATIC and not pen.layout.sheet.card_per_page
-        sides = self._sides if sheet.backs or is_duplex_run else Sides.FOLD
-        how = [printing_phrase(sides, self._feed), _finishing_phrase(sheet)]
+        duplex = self._duplex if sheet.backs or is_duplex_run else Duplex.ONE_SIDED
+        how = [printing_phrase(duplex, self._feed), _finishing_phrase(sheet)]
         lines = [" ".join(pen.phrase(name) for name in how if name)]
         if pen.has_qr and any(piece.has_code for piece in sheet.pieces):
             lines.append(codes_note(pen))

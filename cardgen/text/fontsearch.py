@@ -12,6 +12,8 @@ from pathlib import Path
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
 from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
+from cardgen.locales.tags import parse_tag
 from cardgen.text.fonts import Font, faces_in, read_faces
 
 EMOJI = "Zsye"
@@ -27,6 +29,7 @@ _SYSTEM_SANS = re.compile(
     r"Geeza Pro|Arial Hebrew|Kohinoor .*|.* Sangam MN|Thonburi"
     r"|Segoe UI|Nirmala UI|Leelawadee UI|Ebrima|Tahoma|Arial"
 )
+_CJK_LANGUAGES = ("ja", "ko", "yue", "zh")
 # The same character has a different form in each country: its language, and its fonts.
 _CJK_FAMILIES = {
     "ja": r".* JP|Hiragino (Sans|Kaku Gothic.*)|Yu Gothic|Meiryo|IPA.*Gothic",
@@ -144,14 +147,14 @@ class InstalledFonts:
 
 def cjk_variant(language: str) -> str:
     """Whose forms of the Chinese characters a language uses; empty if it has none."""
-    first, *rest = language.lower().split("-")
-    if first in ("ja", "ko"):
-        return first
-    if first not in ("zh", "yue"):
+    tag = parse_tag(language) if language.lower().startswith(_CJK_LANGUAGES) else None
+    if tag is None or tag.language not in _CJK_LANGUAGES:
         return ""
-    if "hans" not in rest and (first == "yue" or {"hk", "mo"}.intersection(rest)):
-        return "zh-hk"
-    return "zh-hant" if {"hant", "tw"}.intersection(rest) else "zh-hans"
+    if tag.language in ("ja", "ko"):
+        return tag.language
+    if tag.script == "Hans":
+        return "zh-hans"
+    return "zh-hk" if tag.language == "yue" or tag.region in ("HK", "MO") else "zh-hant"
 
 
 def how_to_print(character: str, script: str) -> str:
@@ -159,10 +162,11 @@ def how_to_print(character: str, script: str) -> str:
     if unicodedata.category(character) in ("Cc", "Cs") or character == "\ufffd":
         return "Remove that character, or save the text again as UTF-8."
     if not unicodedata.name(character, "") and script != EMOJI:
-        return "Remove that character, or name a font that has it with --font FILE."
+        return Message("fix.unnamed-character")
     family = _noto_family(character, script)
-    package = f" run `pip install {_PACKAGES[family]}`," if family in _PACKAGES else ""
-    return f"Install the font {family},{package} or name a font that has it with --font FILE."
+    if family in _PACKAGES:
+        return Message("fix.install-font-package", family=family, package=_PACKAGES[family])
+    return Message("fix.install-font", family=family)
 
 
 def _noto_family(character: str, script: str) -> str:

@@ -1,15 +1,22 @@
-import io
 import subprocess
 import sys
 
 import numpy as np
 import pypdfium2
 import pytest
-from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.export.pdf.glyphs import LinePainter, initial_font
+from cardgen.export.pdf.glyphs import LinePainter
 from cardgen.text.typesetter import Typesetter
-from tests.text.lettering import FOLDERS, ROW, SIZE, block_font, ink_rows, raster, rows_pdf
+from tests.text.lettering import (
+    FOLDERS,
+    ROW,
+    SIZE,
+    block_font,
+    canvas_of,
+    ink_rows,
+    raster,
+    rows_pdf,
+)
 
 WORDS = [
     "AVATAR", "office", "ŁÓDŹ", "КОШКА", "ΟΔΟΣ", "VIỆT NAM", '<b>"%#\\)@=1+1', "किताब", "श्री कृष्ण",
@@ -75,7 +82,7 @@ def test_a_lines_measures_enclose_its_ink(word):
 
 @pytest.mark.parametrize("word", ["STORM", "كتاب"])
 def test_text_takes_the_fill_colour_even_inside_a_form(word):
-    canvas = Canvas(io.BytesIO(), (300, ROW), initialFontName=initial_font())
+    canvas = canvas_of(300, ROW)
     canvas.beginForm("card")
     canvas.setFillColorRGB(0, 1, 0)
     canvas.translate(20, 50)
@@ -87,7 +94,7 @@ def test_text_takes_the_fill_colour_even_inside_a_form(word):
 
 
 def test_hidden_text_does_not_hide_the_text_after_it():
-    canvas = Canvas(io.BytesIO(), (300, ROW), initialFontName=initial_font())
+    canvas = canvas_of(300, ROW)
     painter, typesetter = LinePainter(canvas), Typesetter(folders=FOLDERS)
     canvas.translate(20, 1000)
     painter.draw(typesetter.line("كتاب"), SIZE)

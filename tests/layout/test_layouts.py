@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cardgen.errors import CardgenError
-from cardgen.geometry import paths
 from cardgen.layout.loading import bundled_layouts, layout_from_tree, load_layout
+from cardgen.layout.symbols import from_svg
 from cardgen.layout.units import parse_length, parse_paper, parse_size
 from tests import paper
 
@@ -154,11 +154,13 @@ def test_a_logo_and_a_back_image_are_printed_upright_and_stored_once(cardgen):
 
 
 def test_svg_arcs_and_relative_steps_become_the_same_outline_as_absolute_curves():
-    assert paths.from_svg("m2 2h4v4q0 3-3 3z") == paths.from_svg("M2 2L6 2L6 6C6 8 5 9 3 9L2 2")
-    steps = re.findall(r"(\S+) (\S+) c", paths.from_svg("M2 12a10 10 0 0 1 20 0"))
-    assert [abs(complex(float(x) - 12, float(y) - 12)) for x, y in steps] == pytest.approx(
-        [10] * 6, abs=0.01
-    )
+    def points(data):
+        (contour,) = from_svg(data)
+        return [complex(*point) for step in ((contour.start,), *contour.steps) for point in step]
+
+    assert points("m2 2h4v4q0 3-3 3z") == pytest.approx(points("M2 2L6 2L6 6C6 8 5 9 3 9L2 2"))
+    ends = points("M2 12a10 10 0 0 1 20 0")[3::3]
+    assert [abs(end - (12 + 12j)) for end in ends] == pytest.approx([10] * 6, abs=0.01)
 
 
 def test_layouts_list_and_show_give_layouts_that_load(cardgen):

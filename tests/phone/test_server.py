@@ -14,8 +14,8 @@ from PIL import Image
 
 from cardgen.cli import main
 from cardgen.cli.commands.serve import serve
+from cardgen.defaults import DEFAULT_PORT
 from cardgen.phone import address, server
-from cardgen.phone.address import DEFAULT_PORT
 from cardgen.phone.site import site_files
 from tests.phone.phone import serving
 

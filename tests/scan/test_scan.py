@@ -1,11 +1,12 @@
 import io
 import json
+import sys
 import zlib
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import numpy as np
-import pillow_heif
 import pytest
 import zxingcpp
 from PIL import ExifTags, Image, ImageDraw, ImageOps
@@ -27,6 +28,8 @@ PLAIN = ADDRESS + CODES["plain duet face b"]
 FOREIGN = "https://example.org/menu"
 NEWER = "CG3A0123" + base32.from_number(zlib.crc32(b"CG3A0123"), 7)
 
+NEEDS_HEIC_READER = pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no build")
+
 
 @pytest.fixture
 def texts(tmp_path):
@@ -43,10 +46,9 @@ def saved(image, kind="PNG", **options):
     return file.getvalue()
 
 
-def heic(image):
-    file = io.BytesIO()
-    pillow_heif.from_pillow(image.convert("RGB")).save(file, enc_params={"preset": "ultrafast"})
-    return file.getvalue()
+def heic(name):
+    """Stored, since our reader of HEIC cannot write it."""
+    return (Path(__file__).parent / "samples" / f"{name}.heic").read_bytes()
 
 
 def blank_pdf(pages=1, **options):
@@ -74,7 +76,7 @@ def in_16_bits(code):
     "save",
     [
         saved,
-        heic,
+        pytest.param(lambda _: heic("face-a"), marks=NEEDS_HEIC_READER),
         lambda code: saved(code.convert("CMYK"), "JPEG"),
         lambda code: saved(code, "WEBP"),
         lambda code: saved(code.convert("1"), "TIFF"),
@@ -87,6 +89,12 @@ def in_16_bits(code):
 )
 def test_a_picture_is_read_however_it_was_saved(texts, save):
     assert texts(save(qr_image(FACE_A))) == [FACE_A]
+
+
+def test_without_its_reader_a_heic_photo_is_refused_with_a_way_out(texts, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    with pytest.raises(CardgenError, match=r"HEIC photo.*\nSave it as a JPEG"):
+        texts(heic("face-a"))
 
 
 def test_codes_come_in_the_reading_order_of_the_upright_photo(texts):
@@ -174,7 +182,7 @@ def test_a_file_past_a_limit_is_refused(texts, monkeypatch, limit):
 def test_a_corrupted_file_gives_its_code_or_our_own_error(texts, kind):
     code, rng = qr_image(PLAIN, module=2), Random(kind)
     for _ in range(12):
-        data = bytearray(heic(code) if kind == "HEIC" else saved(code, kind))
+        data = bytearray(heic("plain") if kind == "HEIC" else saved(code, kind))
         data[rng.randrange(200)] ^= 1 << rng.randrange(8)
         with suppress(CardgenError):
             assert texts(data[: rng.choice([len(data), len(data) // 2])]) == [PLAIN]

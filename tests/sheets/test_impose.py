@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cardgen.errors import CardgenError
 from cardgen.geometry.boxes import Size
@@ -31,7 +32,7 @@ def test_every_face_is_placed_once_inside_the_margins_and_clear_of_the_others(
 ):
     pieces = [Piece("card", size, ("front", number), ("back", number)) for number in range(count)]
     try:
-        sheets = impose(pieces, Press(Size(*sorted(paper)), STYLE._replace(bleed=bleed), sides))
+        sheets = impose(pieces, Press(Size(*sorted(paper)), replace(STYLE, bleed=bleed), sides))
     except CardgenError:
         assume(False)
     placed = [placement.face for sheet in sheets for placement in (*sheet.fronts, *sheet.backs)]

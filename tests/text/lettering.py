@@ -13,9 +13,9 @@ from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.sbixGlyph import Glyph as SbixGlyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
-from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.export.pdf.glyphs import LinePainter, initial_font
+from cardgen.export.pdf.glyphs import LinePainter
+from cardgen.export.pdf.internals import bare_canvas
 
 
 def _packaged(package, pattern):
@@ -35,12 +35,16 @@ FOLDERS = [font.parent for font in (ARABIC, DEVANAGARI, HEBREW, THAI, CJK, CJK_C
 SIZE, ROW, PAGE_WIDTH = 64, 140, 1100
 
 
+def canvas_of(width, height):
+    canvas = bare_canvas()
+    canvas.setPageSize((width, height))
+    return canvas
+
+
 def rows_pdf(lines, colour=(0, 0, 0)):
     """One page with a line in each row."""
     height = ROW * len(lines)
-    canvas = Canvas(
-        io.BytesIO(), (PAGE_WIDTH, height), invariant=True, initialFontName=initial_font()
-    )
+    canvas = canvas_of(PAGE_WIDTH, height)
     painter = LinePainter(canvas)
     canvas.setFillColorRGB(*colour)
     for row, line in enumerate(lines):

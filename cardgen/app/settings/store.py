@@ -10,14 +10,13 @@ import yaml
 from cardgen.errors import CardgenError, suggest
 from cardgen.files.disk import MEGABYTE, read_file, write_files
 from cardgen.files.yamlfile import parse_yaml
+from cardgen.locales.messages import Message
 
 FILE_NAME = "cardgen.yaml"
 URL_VARIABLE = "CARDGEN_URL"
 FILE_VARIABLE = "CARDGEN_SETTINGS"
 NAMES = ("url", "paper", "layout", "sides", "feed", "drift", "font")
 MAX_SETTINGS_BYTES = 1 * MEGABYTE
-
-_HEADER = "# Your cardgen settings. `cardgen config` rewrites this file, without other comments.\n"
 
 
 class Setting(NamedTuple):
@@ -70,7 +69,8 @@ def store_setting(name: str, value: str | None) -> None:
     kept = {known: text for known, text in (earlier | {name: value}).items() if text}
     if kept == earlier:
         return
-    text = _HEADER + (yaml.safe_dump(kept, allow_unicode=True) if kept else "")
+    text = f"# {Message('name.settings-file')}\n"
+    text += yaml.safe_dump(kept, allow_unicode=True) if kept else ""
     try:
         # Resolved, so that a link into a folder of dotfiles stays a link.
         write_files({path.resolve(): text.encode()}, force=True)

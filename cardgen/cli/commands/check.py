@@ -3,6 +3,7 @@
 import click
 
 from cardgen.cli.options import examples
+from cardgen.cli.terminal.console import say, terminal_context
 from cardgen.errors import CardgenError
 
 INVALID_KEY = 1
@@ -15,6 +16,7 @@ Exit status: 0 if all is valid, 1 for an invalid key or pieces that do not belon
 
 
 @click.command(
+    "check",
     epilog=examples(
         "check CODE",
         "check output/game-k7q2.pdf",
@@ -22,7 +24,7 @@ Exit status: 0 if all is valid, 1 for an invalid key or pieces that do not belon
         "check CODE --side a STORM 17",
         "check --key .GG...XX.G.G...G.XGGG...G X..G........GGG.GXG.XGGG.",
         then=_EXIT_STATUS,
-    )
+    ),
 )
 @click.argument(
     "arguments", nargs=-1, metavar="CODE|URL|PDF|IMAGE...", type=click.Path(readable=False)
@@ -36,13 +38,13 @@ Exit status: 0 if all is valid, 1 for an invalid key or pieces that do not belon
     "--key",
     "is_typed",
     is_flag=True,
-    help="Check a typed key: 25 letters a side, each side as its player sees it. "
+    help="Check a typed key: a letter a cell, each side as its player sees it. "
     "G is an agent, R and B are red and blue, a dot is a bystander and X an assassin.",
 )
 @click.option("--reveal", is_flag=True, help="Show the key's colours.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each code.")
 @click.pass_context
-def check(
+def check_command(
     context: click.Context,
     arguments: tuple[str, ...],
     side: str | None,
@@ -55,8 +57,11 @@ def check(
     Says whether each key is valid, and whether the faces and boards that it is given belong
     together. It shows no colours without --reveal.
     """
-    from cardgen.cli.findings import find_all, find_typed, look_up
-    from cardgen.cli.terminal.verdicts import Report
+    import json
+
+    from cardgen.app.checking.check import check
+    from cardgen.app.checking.typed import typed_key
+    from cardgen.cli.terminal.verdicts import verdict_lines
 
     if is_typed and side:
         raise CardgenError("--side needs a code, not a typed key.", "Leave out --side or --key.")
@@ -65,13 +70,16 @@ def check(
             "There is nothing to check.", "Give a code, a QR code's address, a PDF or a photo."
         )
     sources, guesses = (arguments[:1], arguments[1:]) if side else (arguments, ())
-    findings, errors = ([find_typed(sources)], []) if is_typed else find_all(sources)
-    if side and findings and not (guesses or reveal):
+    inputs = typed_key(*sources) if is_typed else sources
+    report = check(inputs, side=side, guesses=guesses, context=terminal_context())
+    say(report.notes)
+    if side and report.findings and not (guesses or reveal):
         raise CardgenError("There is no guess to check.", f"Name words or cells: --side {side} 17")
-    report = Report(findings, side, look_up(findings, side, guesses) if side and findings else [])
-    lines = report.json_lines(reveal) if as_json else report.text_lines(reveal)
+    lines = (
+        map(json.dumps, report.as_json(reveal=reveal)) if as_json else verdict_lines(report, reveal)
+    )
     # In one write: click exits with 1, which means "invalid", if `head` closes the pipe early.
     click.echo("".join(f"{line}\n" for line in lines), nl=False)
-    for error in errors:
+    for error in report.errors:
         click.echo(f"Error: {error}", err=True)
-    context.exit(UNREADABLE if errors else 0 if report.is_valid else INVALID_KEY)
+    context.exit(UNREADABLE if report.errors else 0 if report.is_valid else INVALID_KEY)

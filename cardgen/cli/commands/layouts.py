@@ -21,11 +21,11 @@ def list_layouts() -> None:
 
 
 @layouts.command(
-    epilog=examples("layouts show", "layouts show mini", "layouts show mine.yaml --full")
+    "show", epilog=examples("layouts show", "layouts show mini", "layouts show mine.yaml --full")
 )
 @click.argument("layout", metavar="[NAME|FILE]", default="default")
 @click.option("--full", is_flag=True, help="Every field, with those that it inherits.")
-def show(layout: str, full: bool) -> None:
+def show_layout(layout: str, full: bool) -> None:
     """Check a layout and print its YAML. The default one explains every field."""
     from cardgen.layout.loading import layout_yaml
 

@@ -4,11 +4,8 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.commands.config import remember
 from cardgen.cli.options import examples
-from cardgen.locales.wording import counted
-
-_REMEMBER = "cardgen config set url ADDRESS"
+from cardgen.cli.terminal.console import say
 
 
 @click.command(
@@ -41,29 +38,9 @@ def publish(remote: str, url: str | None, branch: str) -> None:
     Every later run prints QR codes that lead there. Run it again to update the verifier. Your
     files, and a branch that holds anything else, are left alone.
     """
-    from cardgen.app.settings.store import load_settings
-    from cardgen.phone.publish import publish as push_site
+    from cardgen.app.hosting.publishing import publish_site
 
-    # Settings that cannot be read stop it here, before anything has gone public.
-    load_settings()
-    done = push_site(remote, branch, url)
-    place = f"the branch {branch} of {done.remote}"
-    if done.is_changed:
-        click.echo(f"Published the verifier to {place}")
-    else:
-        click.echo(f"The verifier is up to date on {place}")
-    if done.github:
-        click.echo(
-            f"If {done.url} does not open within a few minutes, one setting remains: at "
-            f"https://github.com/{done.github}/settings/pages choose Deploy from a branch, "
-            f"{branch}, / (root)."
-        )
-    else:
-        click.echo(f"One setting may remain: the host must show the branch {branch} as a site.")
-    if done.url:
-        remember("url", done.url)
-    else:
-        click.echo(f"Only GitHub's addresses can be worked out. Once you know it, run: {_REMEMBER}")
+    say(publish_site(remote, branch, url))
 
 
 @click.command(epilog=examples("site verifier.zip", "site public", "site public --force"))
@@ -74,11 +51,6 @@ def site(target: Path, force: bool) -> None:
 
     It works under any path, and from a file. On HTTPS it installs and works offline.
     """
-    from cardgen.phone.site import write_site, write_zip
+    from cardgen.app.hosting.publishing import save_site
 
-    is_zip = target.suffix.lower() == ".zip" and not target.is_dir()
-    if written := (write_zip if is_zip else write_site)(target, force=force):
-        click.echo(f"Wrote the verifier to {target} ({counted(len(written), 'file')}).")
-    else:
-        click.echo(f"The verifier in {target} is up to date.")
-    click.echo(f"Put it on a static host, then run: {_REMEMBER}")
+    say(save_site(target, force=force))

@@ -31,7 +31,9 @@ _ONLY_FOR = {"tokens": "duet", "mission": "duet", "loose-turns": "duet", "one-te
 )
 @click.argument("code")
 @click.argument("file", required=False, type=click.Path(allow_dash=True, readable=False))
-@click.option("--tokens", type=int, metavar="COUNT", help="Duet: 9, or 10 or 11 to make it easier.")
+@click.option(
+    "--tokens", type=int, metavar="COUNT", help="Duet: the bank. One or two more make it easier."
+)
 @click.option("--mission", metavar="T-M", help="Duet: the tokens and allowed mistakes, as in 9-5.")
 @click.option("--one-team", is_flag=True, help="Classic: one team, for two or three players.")
 @click.option("--strict-count", is_flag=True, help="House rule: a clue's number ends the turn.")
@@ -83,7 +85,7 @@ def referee(
             raise CardgenError(
                 f"--{flag} is for {rules} games, and this is a {game.rules} game.", "Leave it out."
             )
-    bank = _bank(tokens, mission) or (game.key.variant.tokens, None)
+    bank = _bank(tokens, mission) or (game.variant.tokens, None)
     state = start(game, Options(*bank, strict_count, loose_turns, one_team, rotation))
     if file is None and sys.stdin and sys.stdin.isatty() and not as_json:
         play_at_prompt(state, seat, MOVES)

@@ -1,29 +1,29 @@
 """`cardgen serve`."""
 
 import sys
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.options import examples
-from cardgen.errors import CardgenError
+from cardgen.cli.terminal.console import say
+from cardgen.defaults import DEFAULT_PORT, EVERY_ADDRESS
 
-# The same as in cardgen.verifier.address, which is too slow to import for --help.
-_DEFAULT_PORT = 8765
-_EVERY_ADDRESS = "0.0.0.0"
+if TYPE_CHECKING:
+    from cardgen.locales.messages import Message
 
 
 @click.command(epilog=examples("serve", "serve --port 9000", "serve --host 127.0.0.1 --port 0"))
 @click.option(
     "--host",
-    default=_EVERY_ADDRESS,
+    default=EVERY_ADDRESS,
     metavar="ADDRESS",
     help="Listen on this address alone.  [default: every one]",
 )
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    default=_DEFAULT_PORT,
+    default=DEFAULT_PORT,
     show_default=True,
     metavar="PORT",
     help="0 takes any free port.",
@@ -33,35 +33,16 @@ def serve(host: str, port: int) -> None:
 
     Printed QR codes open it for as long as this runs. It serves the page and nothing else.
     """
-    from cardgen.app.settings.store import load_settings
-    from cardgen.phone.address import lan_url
-    from cardgen.phone.server import listen, serve_files
-    from cardgen.phone.site import site_files
+    from cardgen.app.hosting.serving import serve_site
 
-    printed_url = lan_url()
-    # A faulty setting is for `make` to refuse: cards that are already printed need none.
-    with suppress(CardgenError, KeyError):
-        printed_url = load_settings()["url"].value
-    with listen(host, port) as listener:
-        host, port = listener.getsockname()[:2]
-        serve_files(site_files(), listener, on_ready=lambda: _announce(host, port, printed_url))
+    serve_site(host, port, _announce)
     click.echo("Stopped.")
 
 
-def _announce(host: str, port: int, printed_url: str | None) -> None:
-    from cardgen.phone.address import is_loopback, served_url
-
-    url = served_url(host, port)
+def _announce(url: str, reach: list["Message"]) -> None:
     click.echo(f"The verifier is at {url}")
     click.echo(_qr_code(url))
-    if not is_loopback(url):
-        click.echo("Scan this code, or a printed one, with a phone on the same network.")
-        if url != printed_url:
-            click.echo(f"To print codes that lead here: cardgen make game --url {url}")
-    elif host == _EVERY_ADDRESS:
-        click.echo("This computer is on no network. Join the Wi-Fi that the phones use.")
-    else:
-        click.echo("Only this computer can open it. For phones, leave out --host.")
+    say(reach)
     click.echo("Press Ctrl-C to stop.")
 
 

@@ -1,16 +1,13 @@
 """`cardgen words new`: a word list for a theme."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 
-from cardgen.cli.lists import echo_notes, echo_words, split_at_commas, standard_input
+from cardgen.cli.listoptions import split_at_commas
 from cardgen.cli.options import examples
-from cardgen.errors import CardgenError
-from cardgen.locales.wording import counted
-
-DEFAULT_COUNT = 50
-MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
+from cardgen.cli.terminal.console import say, say_words, standard_input
+from cardgen.defaults import USUAL_THEME_WORDS
 
 
 @click.command(
@@ -28,7 +25,7 @@ MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
     "--count",
     type=click.IntRange(min=1),
     metavar="COUNT",
-    help=f"Words in the list.  [default: {DEFAULT_COUNT}, or that many more with --grow]",
+    help=f"Words in the list.  [default: {USUAL_THEME_WORDS}, or that many more with --grow]",
 )
 @click.option(
     "-o", "--output", metavar="FILE", help="Where to write; - prints.  [default: THEME.txt]"
@@ -47,81 +44,19 @@ MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
 @click.option("--kids", is_flag=True, help="Keep to easy words.")
 @click.option("--grow", metavar="LIST", help="Start from this list's words, and add to them.")
 @click.option("--column", metavar="NAME", help="Where the words are in the --grow list.")
-@click.option("--from", "source", metavar="FILE", help="Pick words from this text; - reads input.")
+@click.option("--from", "text", metavar="FILE", help="Pick words from this text; - reads input.")
 @click.option("--language", metavar="CODE", help="The language of the --from text, such as de.")
 @click.option("--encoding", metavar="NAME", help="The encoding of the --from or --grow file.")
-def new(
-    theme: tuple[str, ...],
-    count: int | None,
-    output: str | None,
-    force: bool,
-    like: list[str],
-    exclude: list[str],
-    kids: bool,
-    grow: str | None,
-    column: str | None,
-    source: str | None,
-    language: str | None,
-    encoding: str | None,
-) -> None:
+def new(theme: tuple[str, ...], output: str | None, **fields: Any) -> None:
     """Make a word list for a theme, offline.
 
     THEME is any ordinary English phrase: a place, a job, a holiday, or two themes joined by "and".
     A theme with few good words gives a shorter list, never a padded one.
     """
-    from cardgen.words.lists.save import save_wordlist
-    from cardgen.words.lists.wordlist import load_wordlist
+    from cardgen.app.lists.inventing import Wish, new_list
 
-    phrase = " ".join(theme)
-    start = None
-    if grow:
-        start = load_wordlist(grow, column=column, encoding=encoding, stdin=standard_input())
-    count = count or DEFAULT_COUNT + len(start.words if start else ())
-    if source:
-        from cardgen.words.themes.passage import passage_wordlist
-
-        if like:
-            raise CardgenError(
-                "--like picks from cardgen's words, and --from from your text's.", "Give only one."
-            )
-        wordlist = passage_wordlist(
-            _read_text(source, encoding),
-            phrase or ("text" if source == "-" else Path(source).stem),
-            count,
-            exclude=exclude,
-            kids=kids,
-            language=language,
-            grow=start,
-        )
-    else:
-        from cardgen.locales.tags import language_code
-        from cardgen.words.themes.theme import LANGUAGE, themed_wordlist
-
-        if language and language_code(language) != LANGUAGE:
-            raise CardgenError(
-                "Themes give English words.", "For another language, give a text with --from FILE."
-            )
-        wordlist = themed_wordlist(phrase, count, like=like, exclude=exclude, kids=kids, grow=start)
-
-    echo_notes(wordlist)
-    if len(wordlist.words) < count:
-        found = counted(len(wordlist.words), "good word")
-        click.echo(f"Found {found}, not {count:,}; more would be padding.", err=True)
-    if output == "-":
-        echo_words(wordlist)
-        return
-    # A list's own file and the text often have the theme's name, and must stay.
-    ending = "-grown" if grow else "-words" if source else ""
-    path = Path(output or f"{Path(wordlist.name).stem}{ending}.txt")
-    save_wordlist(wordlist, path, force=force, comment="" if source or grow else MODEL_WRITTEN)
-    click.echo(f"Wrote {path}: {counted(len(wordlist.words), 'word')}.")
-
-
-def _read_text(source: str, encoding: str | None) -> str:
-    from cardgen.files.disk import read_file
-    from cardgen.words.formats.encoding import decode_text
-    from cardgen.words.lists.wordlist import MAX_FILE_SIZE, STANDARD_INPUT, read_standard_input
-
-    if source == "-":
-        return decode_text(read_standard_input(standard_input()), STANDARD_INPUT, encoding)
-    return decode_text(read_file(Path(source), MAX_FILE_SIZE), source, encoding)
+    wish = Wish(theme=" ".join(theme), output=output, is_saved=output != "-", **fields)
+    wordlist, messages = new_list(wish, standard_input())
+    say(messages)
+    if not wish.is_saved:
+        say_words(wordlist.words)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import click
 import wcwidth
 
+from cardgen.game.rules.board import Cell
 from cardgen.game.rules.keys import Identity
 
-_NARROWEST = len("25 bystander")
+_NARROWEST = len("00 bystander")
 # Text and background in the 256 colours, which themes leave alone, unlike the first 16.
 _COLOURS = {
     Identity.AGENT: (231, 28),
@@ -27,8 +28,7 @@ _ASCII_BOX = ("+++", "+++", "+++", "-", "|")
 class Tile:
     """A cell. Its identity is spelled out as well as coloured; without one it shows its `note`."""
 
-    cell: int
-    word: str | None
+    cell: Cell
     identity: Identity | None = None
     note: str = ""
 
@@ -36,7 +36,7 @@ class Tile:
 def draw_grid(tiles: Sequence[Tile], columns: int) -> str:
     """Rows of tiles, for `click.echo`, which drops the colours in a pipe."""
     top, middle, bottom, dash, bar = _BOX if _printable("┼") == "┼" else _ASCII_BOX
-    words = [_printable(tile.word or "") for tile in tiles]
+    words = [_printable(tile.cell.word or "") for tile in tiles]
     room = (shutil.get_terminal_size().columns - 1) // columns - len("|  ")
     width = max(_NARROWEST, min(room, max(map(wcwidth.width, words))))
 
@@ -59,7 +59,7 @@ def draw_grid(tiles: Sequence[Tile], columns: int) -> str:
 def _tile_lines(tile: Tile, word_lines: list[str], width: int) -> list[str]:
     note = tile.identity.label if tile.identity else tile.note
     text, background = _COLOURS[tile.identity] if tile.identity else (None, None)
-    heading = f" {tile.cell:<2}{note:>{width - 2}} "
+    heading = f" {tile.cell.number:<2}{note:>{width - 2}} "
     return [
         click.style(heading, text, background, dim=not note),
         *(

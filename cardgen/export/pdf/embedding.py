@@ -7,12 +7,12 @@ it takes longer to read a font than a whole game takes to draw.
 import hashlib
 import re
 import struct
-from typing import Any
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
-from reportlab.pdfbase import pdfdoc
 
 from cardgen.errors import CardgenError
+from cardgen.export.pdf.internals import Document, PdfObject, array, dictionary, stream
+from cardgen.locales.messages import Message
 from cardgen.text.fonts import Font
 
 # Shaping is done by now, and a printer has no use for the rest.
@@ -24,11 +24,11 @@ _MOST_IN_A_CMAP_SECTION = 100
 class EmbeddedFont:
     """A TrueType font in one document. Each pair of a glyph and its text gets a code."""
 
-    def __init__(self, font: Font, document: Any) -> None:
-        self.name = f"T{len(document.delayedFonts)}"
+    def __init__(self, font: Font, document: Document) -> None:
+        self.name = document.add_font(self._build)
+        self._document = document
         self._font = font
         self._codes: dict[tuple[int, str], str] = {}
-        document.delayedFonts.append(self)
 
     def code(self, glyph: int, text: str) -> str:
         """Four hexadecimal digits that show the glyph, and that a search reads as the text."""
@@ -36,7 +36,7 @@ class EmbeddedFont:
             self._codes[glyph, text] = f"{len(self._codes) + 1:04X}"
         return self._codes[glyph, text]
 
-    def addObjects(self, document: Any) -> None:  # noqa: N802 - reportlab calls it when it saves
+    def _build(self) -> PdfObject:
         glyphs = [0, *(glyph for glyph, _ in self._codes)]
         program, new_ids = self._subset(glyphs)
         tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
@@ -48,19 +48,18 @@ class EmbeddedFont:
             Subtype="/CIDFontType2",
             BaseFont=name,
             CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            FontDescriptor=document.Reference(self._descriptor(name, program, glyphs)),
+            FontDescriptor=self._document.add(self._descriptor(name, program, glyphs)),
             W=f"[0 [{widths}]]",
             CIDToGIDMap=stream(struct.pack(f">{len(new_ids)}H", *new_ids)),
         )
-        font = dictionary(
+        return dictionary(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=pdfdoc.PDFArray([document.Reference(descendant)]),
+            DescendantFonts=array(self._document.add(descendant)),
             ToUnicode=stream(self._to_unicode().encode()),
         )
-        document.idToObject[pdfdoc.BasicFonts].dict[self.name] = document.Reference(font)
 
     def _subset(self, glyphs: list[int]) -> tuple[bytes, list[int]]:
         face = self._font.face
@@ -77,10 +76,10 @@ class EmbeddedFont:
         except (RuntimeError, MemoryError, KeyError):
             raise CardgenError(
                 f"The font {self._font.family} is damaged, and cannot go into a PDF.",
-                "Download or copy it again, or name another with --font.",
+                Message("fix.damaged-font"),
             ) from None
 
-    def _descriptor(self, name: str, program: bytes, glyphs: list[int]) -> pdfdoc.PDFDictionary:
+    def _descriptor(self, name: str, program: bytes, glyphs: list[int]) -> PdfObject:
         inks = [(0, 0, 0, 0), *filter(None, map(self._font.ink, glyphs))]
         lefts, bottoms, rights, tops = zip(*inks, strict=True)
         extents = self._font.shaper.get_font_extents("ltr")
@@ -114,11 +113,3 @@ class EmbeddedFont:
 
 def utf16(text: str) -> str:
     return text.encode("utf-16-be").hex().upper()
-
-
-def dictionary(**entries: object) -> pdfdoc.PDFDictionary:
-    return pdfdoc.PDFDictionary(entries)
-
-
-def stream(content: bytes, **entries: object) -> pdfdoc.PDFStream:
-    return pdfdoc.PDFStream(dictionary(**entries), content, [pdfdoc.PDFZCompress])

@@ -1,35 +1,17 @@
 """Drawing shaped lines: as ordinary text where that is right, and elsewhere as outlines."""
 
 from itertools import groupby
-from types import SimpleNamespace
-from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.export.pdf.embedding import EmbeddedFont, dictionary, utf16
+from cardgen.export.pdf.embedding import EmbeddedFont, utf16
+from cardgen.export.pdf.internals import Document, dictionary
 from cardgen.export.pdf.outlines import form, glyph_form
 from cardgen.text.fonts import EM, REGULAR, Font, default_font
 from cardgen.text.shaping import Line
 
-_INITIAL_FONT = "cardgen-initial"
 # PDF readers take a gap of a tenth of an em for the end of a word.
 _WIDEST_GAP_IN_A_WORD = 80
-
-
-def initial_font() -> str:
-    """The `initialFontName` for a canvas, which would otherwise list an unembedded Helvetica.
-
-    It puts nothing in the file and cannot draw: all text goes through a LinePainter.
-    """
-    placeholder: Any = SimpleNamespace(
-        fontName=_INITIAL_FONT,
-        face=SimpleNamespace(name=_INITIAL_FONT),
-        _dynamicFont=True,
-        _multiByte=False,
-    )
-    pdfmetrics.registerFont(placeholder)
-    return _INITIAL_FONT
 
 
 class LinePainter:
@@ -37,8 +19,7 @@ class LinePainter:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        # reportlab has no public way to add a font or a ready-made form.
-        self._document = canvas._doc  # type: ignore[attr-defined]
+        self._document = Document(canvas)
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._glyph_forms: dict[tuple[Font, int], tuple[str, object]] = {}
         self._texts: dict[Line, str] = {}
@@ -95,15 +76,12 @@ class LinePainter:
                 if (glyph.font, glyph.id) not in self._glyph_forms:
                     self._glyph_forms[glyph.font, glyph.id] = (
                         f"G{len(self._glyph_forms)}",
-                        self._document.Reference(glyph_form(glyph.font, glyph.id, ink)),
+                        self._document.add(glyph_form(glyph.font, glyph.id, ink)),
                     )
                 name, used[name] = self._glyph_forms[glyph.font, glyph.id]
                 operators.append(f"q 1 0 0 1 {glyph.x} {glyph.y} cm/{name} Do Q")
         ink = (0, round(line.bottom * EM), round(line.width * EM), round(line.top * EM))
-        name = f"Line{self._document.objectcounter}"
-        drawing = form("\n".join(operators), ink, XObject=dictionary(**used))
-        self._document.Reference(drawing, pdfdoc.xObjectName(name))
-        return name
+        return self._document.add_form(form("\n".join(operators), ink, XObject=dictionary(**used)))
 
     def _hidden_text(self, line: Line) -> str:
         """Invisible letters across the line, for searching and copying."""

@@ -4,10 +4,10 @@ from io import BytesIO
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 from PIL import Image
-from reportlab.pdfbase import pdfdoc
 
 from cardgen.errors import CardgenError
-from cardgen.export.pdf.embedding import dictionary, stream
+from cardgen.export.pdf.internals import PdfObject, dictionary, stream
+from cardgen.locales.messages import Message
 from cardgen.text.fonts import EM, Font, Ink
 
 # About 600 dots to the inch, at the size of a word on a card.
@@ -17,7 +17,7 @@ _MOST_PICTURE_EMS = 8
 _Point = tuple[float, float]
 
 
-def glyph_form(font: Font, glyph: int, ink: Ink) -> pdfdoc.PDFStream:
+def glyph_form(font: Font, glyph: int, ink: Ink) -> PdfObject:
     """A form that draws the glyph, in thousandths of an em."""
     if font.has_colour and (coloured := _picture(font, glyph, ink)):
         picture, (left, bottom, right, top) = coloured
@@ -28,7 +28,7 @@ def glyph_form(font: Font, glyph: int, ink: Ink) -> pdfdoc.PDFStream:
     return form("\n".join([*pen.operators, "f"]), ink)
 
 
-def form(operators: str, ink: Ink, **resources: object) -> pdfdoc.PDFStream:
+def form(operators: str, ink: Ink, **resources: object) -> PdfObject:
     # A form is clipped to its box, which must not shave the soft edge of small type.
     margin = EM // 4
     left, bottom, right, top = ink
@@ -74,7 +74,7 @@ def _picture(font: Font, glyph: int, ink: Ink) -> tuple[Image.Image, Ink] | None
     """A colour glyph and where it lies: stored as a PNG, or painted from its layers."""
     damaged = CardgenError(
         f"The font {font.family} has a damaged picture.",
-        "Download or copy it again, or name another with --font.",
+        Message("fix.damaged-font"),
     )
     if max(ink[2] - ink[0], ink[3] - ink[1]) > _MOST_PICTURE_EMS * EM:
         raise damaged
@@ -97,7 +97,7 @@ def _picture(font: Font, glyph: int, ink: Ink) -> tuple[Image.Image, Ink] | None
     return picture, (x * step, y * step, (x + width) * step, (y + height) * step)
 
 
-def _image(picture: Image.Image) -> pdfdoc.PDFStream:
+def _image(picture: Image.Image) -> PdfObject:
     shared = {
         "Subtype": "/Image",
         "Width": picture.width,

@@ -1,63 +1,46 @@
 """Paints pages into a PDF. Only here do millimetres become points."""
 
 import io
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from typing import assert_never
 
-from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.drawing.marks import Clip, Colour, Group, Marks, Page, Picture, Shape, Stamp, Text
-from cardgen.export.pdf.glyphs import LinePainter, initial_font
+from cardgen.export.pdf.glyphs import LinePainter
+from cardgen.export.pdf.internals import bare_canvas, binary_streams
+from cardgen.export.pdf.operators import path_operators
 from cardgen.geometry.boxes import Box, Size
 from cardgen.geometry.paths import rectangle
 from cardgen.layout.units import LARGEST_PAPER, MM_PER_UNIT
-from cardgen.sheets.impose import Sides
+from cardgen.sheets.impose import Duplex
 
 _POINTS_PER_MM = 1 / MM_PER_UNIT["pt"]
 _DUPLEX = {
-    Sides.FOLD: "Simplex",
-    Sides.LONG_EDGE: "DuplexFlipLongEdge",
-    Sides.SHORT_EDGE: "DuplexFlipShortEdge",
+    Duplex.ONE_SIDED: "Simplex",
+    Duplex.LONG_EDGE: "DuplexFlipLongEdge",
+    Duplex.SHORT_EDGE: "DuplexFlipShortEdge",
 }
 _COSINE_AND_SINE = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
 
-def write_pdf(pages: Iterable[Page], title: str, sides: Sides) -> bytes:
-    """The same pages always give the same bytes. `sides` is what to ask of the printer."""
-    with _binary_streams():
-        # Print preferences date from PDF 1.7.
-        canvas = Canvas(
-            io.BytesIO(),
-            invariant=True,
-            pageCompression=True,
-            initialFontName=initial_font(),  # type: ignore[arg-type]
-            pdfVersion=(1, 7),
-        )
+def write_pdf(pages: Iterable[Page], title: str, duplex: Duplex = Duplex.ONE_SIDED) -> bytes:
+    """The same pages always give the same bytes. `duplex` is what to ask of the printer."""
+    with binary_streams():
+        canvas = bare_canvas()
         canvas.setTitle(title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", _DUPLEX[sides])
+        canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
         canvas.setViewerPreference("DisplayDocTitle", "true")
         painter = _Painter(canvas)
         for page in pages:
             painter.page(page)
         return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
-
-
-@contextmanager
-def _binary_streams() -> Iterator[None]:
-    """ASCII85 costs time and a quarter more bytes, and reportlab has only a global switch."""
-    before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        yield
-    finally:
-        rl_config.useA85 = before
 
 
 class _Painter:
@@ -95,7 +78,7 @@ class _Painter:
                 case Shape():
                     self._shape(mark)
                 case Clip():
-                    self._within(f"{rectangle(mark.box)} W n", mark.marks)
+                    self._within(f"{path_operators(rectangle(mark.box))} W n", mark.marks)
                 case Picture():
                     self._picture(mark)
                 case _:
@@ -124,7 +107,7 @@ class _Painter:
             dash = f"{shape.dash:.2f}" if shape.dash else ""
             state += f" {_fill(shape.stroke).upper()} {shape.width:.3f} w [{dash}] 0 d"
         operator = ("B*" if shape.fill else "S") if shape.stroke else ("f*" if shape.fill else "n")
-        self._write(f"{state} {shape.path} {operator}")
+        self._write(f"{state} {path_operators(shape.outline)} {operator}")
 
     def _stamp(self, stamp: Stamp) -> None:
         if stamp.name not in self._forms:

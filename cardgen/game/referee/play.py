@@ -58,6 +58,11 @@ class Outcome:
     def accepted(self) -> bool:
         return self.refusal is None
 
+    @property
+    def word(self) -> str | None:
+        """That of the `cell`, if the game has words."""
+        return self.state.game.cells[self.cell - 1].word if self.cell else None
+
 
 def rulebook(game: Game) -> Rulebook:
     if game.rules is Rules.DUET:

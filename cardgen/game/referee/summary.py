@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.game.referee.play import givers, guessers, open_moves, rulebook
+from cardgen.game.referee.play import Outcome, givers, guessers, open_moves, rulebook
 from cardgen.game.referee.state import Phase, State, Turn
 from cardgen.game.rules.variants import Rules
 
@@ -27,6 +27,22 @@ def summary(state: State) -> dict[str, Any]:
         "score": state.score,
         "turns": [_turn_summary(turn) for turn in state.turns],
         "cells": [_cell_summary(state, cell) for cell in state.game.variant.numbers],
+    }
+
+
+def move_summary(line: str, outcome: Outcome) -> dict[str, Any]:
+    """What a move did, and how the game then stands, ready for JSON."""
+    ruling, public = outcome.ruling, summary(outcome.state)
+    return {
+        "move": line,
+        "accepted": outcome.accepted,
+        "refusal": outcome.refusal,
+        "reason": (ruling.reason or None) if ruling else outcome.reason,
+        "result": outcome.result.label if outcome.result else None,
+        "cell": outcome.cell,
+        "word": ruling.word if ruling else outcome.word,
+        "verdict": ruling.verdict if ruling else None,
+        **{name: value for name, value in public.items() if name not in ("turns", "cells")},
     }
 
 

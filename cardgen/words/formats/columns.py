@@ -9,8 +9,9 @@ from itertools import pairwise
 from cardgen.errors import CardgenError
 from cardgen.game.rules.board import MAX_WORD_LENGTH
 from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES, language_code
-from cardgen.locales.wording import counted, quoted, some
+from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry, Reading, tidy
 from cardgen.words.formats.headings import (
     heading_name,
@@ -82,17 +83,17 @@ def read_table(
     start = _count_titles(rows) if header_at is None else header_at + 1
     titles = [" ".join(_texts(row)) for row in rows[: start if header_at is None else header_at]]
     header = [] if header_at is None else rows[header_at]
-    notes = [f"dropped the title {some(titles)}"] if titles else []
+    notes = [Message("note.dropped-titles", name=name, titles=titles)] if titles else []
     if _texts(header) and header[0].line is not None:
-        notes.append(f"dropped the header {quoted(', '.join(_texts(header)))}")
+        notes.append(Message("note.dropped-header", name=name, header=", ".join(_texts(header))))
     body = rows[start:]
     columns = _columns(body, [] if _is_ruler(header) else header)
     chosen = _named(columns, column, name) if column else _likeliest(columns, len(body), name)
     if not column:
-        notes += _choice_notes(columns, chosen, body)
+        notes += _choice_notes(columns, chosen, body, name)
     if not header and len(chosen) == 1 and _stands_out(chosen[0].cells):
-        first = quoted(chosen[0].cells[0].word)
-        notes.append(f"kept {first} as a word; if it is a header, give --column {first}")
+        first = chosen[0].cells[0].word
+        notes.append(Message("note.kept-first-row", name=name, word=first))
     places = {each.number for each in chosen}
     entries = [cell for row in body for at, cell in enumerate(row, 1) if at in places and cell.word]
     return Reading(entries, notes, language=_language(chosen))
@@ -213,7 +214,7 @@ def _count_titles(rows: Sequence[Row]) -> int:
 
 
 def _named(columns: list[_Column], column: str, name: str) -> list[_Column]:
-    """The columns that --column asks for, by heading, number or letter."""
+    """The columns that are asked for, by heading, number or letter."""
 
     def find(wanted: str) -> list[_Column]:
         called = [each for each in columns if each.is_called(wanted)]
@@ -254,22 +255,23 @@ def _likeliest(columns: list[_Column], height: int, name: str) -> list[_Column]:
 
 def _choices(columns: Sequence[_Column]) -> str:
     choices = [
-        f"--column {each.label} ({some([cell.word for cell in each.cells[:2]])})"
+        Message("way.column", column=each.label, words=[cell.word for cell in each.cells[:2]])
         for each in columns[:8]
     ]
-    return f"Choose with {', '.join(choices)}, or take them together with --column {ALL}."
+    return Message("fix.choose-column", choices=choices)
 
 
-def _choice_notes(columns: list[_Column], chosen: list[_Column], body: Sequence[Row]) -> list[str]:
+def _choice_notes(
+    columns: list[_Column], chosen: list[_Column], body: Sequence[Row], name: str
+) -> list[Message]:
     numbers = {each.number for each in chosen}
     left_out = [each for each in columns if each.number not in numbers and not each.is_index]
     if left_out:
         return [
-            f"read column {chosen[0].label} and left out {counted(len(left_out), 'other')}; "
-            "--column chooses another"
+            Message("note.chose-column", name=name, column=chosen[0].label, others=len(left_out))
         ]
     if len(chosen) > 1 and len(body) > 1:
-        return ["read every row and column as words; --column chooses one column"]
+        return [Message("note.read-grid", name=name)]
     return []
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 
 # Where several give the same text, the first one names it.
@@ -49,7 +50,7 @@ def decode_text(data: bytes, name: str, encoding: str | None) -> str:
     return decode_with_notes(data, name, encoding)[0]
 
 
-def decode_with_notes(data: bytes, name: str, encoding: str | None) -> tuple[str, list[str]]:
+def decode_with_notes(data: bytes, name: str, encoding: str | None) -> tuple[str, list[Message]]:
     """The text, and a note if its encoding was in doubt. A byte-order mark beats `encoding`."""
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
@@ -61,7 +62,7 @@ def decode_with_notes(data: bytes, name: str, encoding: str | None) -> tuple[str
     elif encoding:
         text = _decode(data, name, encoding)
         if not data.isascii() and _attempt(data, "utf-8") not in (None, text):
-            notes = [f"read as {encoding}, as asked, but it looks like UTF-8"]
+            notes = [Message("note.looks-like-utf8", name=name, encoding=encoding)]
     elif b"\0" in data:
         text = _unmarked_utf16(data, name)
     elif (utf8 := _attempt(data, "utf-8")) is not None:
@@ -69,7 +70,11 @@ def decode_with_notes(data: bytes, name: str, encoding: str | None) -> tuple[str
     else:
         code_page = _code_page(data, name)
         text = data.decode(code_page)
-        notes = [f"read as {code_page} ({_examples(text)}); if that looks wrong, give --encoding"]
+        notes = [
+            Message(
+                "note.guessed-encoding", name=name, encoding=code_page, examples=_examples(text)
+            )
+        ]
     text = text.removeprefix("\ufeff").rstrip(_DOS_END_OF_FILE)
     if "\0" in text or len(re.findall(_CONTROL, text[:_SAMPLE_LENGTH])) > 10:
         raise not_text(name)
@@ -89,12 +94,12 @@ def _decode(data: bytes, name: str, encoding: str) -> str:
         line = len((data[: error.start].decode(encoding, "ignore") + ".").splitlines())
         raise CardgenError(
             f"{name}, line {line}: this is not {encoding} text.",
-            "Type that line again and save the file as UTF-8, or give another --encoding.",
+            Message("fix.undecodable-line"),
         ) from None
     except (LookupError, ValueError):
         raise CardgenError(
             f"{quoted(encoding)} is not a text encoding.",
-            "Give --encoding a name such as utf-8, utf-16, windows-1252 or shift-jis.",
+            Message("fix.encoding-name"),
         ) from None
 
 
@@ -204,9 +209,11 @@ def _examples(text: str) -> str:
 def _cannot_tell(name: str, samples: dict[str, str]) -> CardgenError:
     telling = (words for words in zip(*map(str.split, samples.values()), strict=False))
     words = max(telling, key=lambda words: len(set(words)), default=())
-    choices = zip(samples, words, strict=False)
+    choices = [
+        Message("way.encoding", encoding=code_page, word=word)
+        for code_page, word in zip(samples, words, strict=False)
+    ]
     return CardgenError(
         f"{name} is not UTF-8, and its encoding cannot be told from its words.",
-        "Save it as UTF-8, or add the one that reads right: "
-        + ", ".join(f"--encoding {code_page} ({quoted(word)})" for code_page, word in choices),
+        Message("fix.choose-encoding", choices=choices),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from cardgen.errors import CardgenError
 from cardgen.game.rules.board import MAX_WORD_LENGTH, is_word
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 
 MAX_ENTRIES = 100_000
@@ -28,10 +29,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Reading:
-    """What a file holds, repeats included. Each note ends a sentence that starts with its name."""
+    """What a file holds, repeats included."""
 
     entries: list[Entry]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     title: str | None = None
     language: str | None = None
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.locales.wording import quoted
+from cardgen.locales.messages import Message
 from cardgen.words.formats.entry import Entry, tidy
 
 _BULLET = re.compile(
@@ -21,7 +21,7 @@ _NEARLY_ALL = 0.8
 _WRAPPED = re.compile(r"(?:\*\*|['`‘“„«]) ?(\w.*?)(?:\*\*|['`’“”»])")
 
 
-def without_markers(entries: list[Entry], notes: list[str]) -> list[Entry]:
+def without_markers(entries: list[Entry], name: str, notes: list[Message]) -> list[Entry]:
     """Take off bullets and numbering. In a list that has them, what stands above is a title."""
 
     def count(marker: re.Pattern[str]) -> int:
@@ -33,7 +33,7 @@ def without_markers(entries: list[Entry], notes: list[str]) -> list[Entry]:
     markers += [marker for marker in _WEAK_MARKERS if _marks_all(marker, entries)]
     marker = re.compile("|".join(f"^(?:{each.pattern})" for each in markers))
     if count(marker) >= _most(entries) and not marker.match(entries[0].word):
-        notes.append(f"dropped the title {quoted(entries[0].word)}")
+        notes.append(Message("note.dropped-title", name=name, title=entries[0].word))
         entries = entries[1:]
     return _unwrapped([replace(e, word=tidy(marker.sub("", e.word, count=1))) for e in entries])
 

@@ -11,8 +11,8 @@ import yaml
 from cardgen.errors import CardgenError
 from cardgen.files.yamlfile import MAX_NESTING, parse_yaml
 from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES
-from cardgen.locales.wording import counted, quoted
 from cardgen.words.formats.columns import ALL, read_table
 from cardgen.words.formats.entry import Entry, Reading, check_cells, check_count, tidy
 from cardgen.words.formats.headings import may_name_words, names_words
@@ -218,7 +218,7 @@ def _read_mapping(mapping: _Mapping, name: str, column: str | None) -> Reading:
 
 
 def _read_lists(lists: Sequence[tuple[str, _Node]], name: str, column: str | None) -> Reading:
-    """Choose among named lists, by --column or by their names."""
+    """Choose among named lists, as asked or by their names."""
     wanted = {fold(part) for part in [column, *column.split(",")]} if column else set()
     if asked := [(key, node) for key, node in lists if fold(key) in wanted]:
         reading = _joined([_read(node, name, None) for _, node in asked])
@@ -232,18 +232,17 @@ def _read_lists(lists: Sequence[tuple[str, _Node]], name: str, column: str | Non
     if column == ALL:
         return _joined([_read(node, name, column) for _, node in chosen])
     if len(chosen) > 1:
-        choices = ", ".join(f"--column {quoted(key)}" for key, _ in chosen[:8])
+        choices = [Message("way.list", list=key) for key, _ in chosen[:8]]
         raise CardgenError(
             f"{name} has {len(chosen):,} lists that could be its words.",
-            f"Choose with {choices}, take them together with --column {ALL}, "
-            "or take their names with --column keys.",
+            Message("fix.choose-list", choices=choices),
         )
     key, node = chosen[0]
     reading = _read(node, name, column)
     if len(lists) == 1:
         return reading
-    note = f"read {quoted(key)} and left out {counted(len(lists) - 1, 'other list')}"
-    return replace(reading, notes=[f"{note}; --column chooses another", *reading.notes])
+    note = Message("note.chose-list", name=name, list=key, others=len(lists) - 1)
+    return replace(reading, notes=[note, *reading.notes])
 
 
 def _joined(readings: Sequence[Reading]) -> Reading:

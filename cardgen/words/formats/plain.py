@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import median
 
 from cardgen.game.rules.board import MAX_WORD_LENGTH
-from cardgen.locales.wording import counted, some
+from cardgen.locales.messages import Message
 from cardgen.words.formats.columns import Row, read_table
 from cardgen.words.formats.entry import Entry, Reading, check_cells, check_count, tidy
 from cardgen.words.formats.headings import is_title, names_words
@@ -35,30 +35,32 @@ def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False
         text = _BROKEN_CELL.sub(lambda cell: tidy(cell[0]) + "\n" * cell[0].count("\n"), text)
     else:
         text = _UNDERLINED.sub(r"\1:\n", text)
-    lines, fields, notes = _without_comments(text)
+    lines, fields, notes = _without_comments(text, name)
     check_count(len(lines), name)
     declared = re.fullmatch('(?i)"?sep=(.)"?', lines[0].word) if lines else None
     lines = lines[1:] if declared else lines
     if not is_csv:
-        lines = _without_headings(lines, notes)
+        lines = _without_headings(lines, name, notes)
     separator = declared[1] if declared else _separator(lines)
     is_literal = 2 * sum(line.word.startswith('"') for line in lines) >= len(lines)
     if separator:
         rows = _split_cells(lines, separator)
     else:
-        rows = _split_spaces(lines, name, notes) or _split_lines(lines, is_csv or is_literal, notes)
+        rows = _split_spaces(lines, name, notes) or _split_lines(
+            lines, is_csv or is_literal, name, notes
+        )
     if separator or is_csv or is_literal or column or _starts_with_header(rows, fields):
         reading = read_table(rows, name, column)
     else:
         reading = Reading([cell for row in rows for cell in row if cell.word])
-    entries = reading.entries if is_literal else without_markers(reading.entries, notes)
+    entries = reading.entries if is_literal else without_markers(reading.entries, name, notes)
     if is_csv or is_literal:
         entries = [replace(entry, word=unguard(entry.word)) for entry in entries]
     language = fields.get("language") or reading.language
     return Reading(entries, notes + reading.notes, fields.get("title"), language)
 
 
-def _without_comments(text: str) -> tuple[list[Entry], dict[str, str], list[str]]:
+def _without_comments(text: str, name: str) -> tuple[list[Entry], dict[str, str], list[Message]]:
     """The lines that hold something, the `# title:` and `# language:` fields, and notes."""
     lines, hashed = [], []
     fields: dict[str, str] = {}
@@ -73,8 +75,8 @@ def _without_comments(text: str) -> tuple[list[Entry], dict[str, str], list[str]
                 hashed.append(content)
         elif content and not _RULE.fullmatch(content):
             lines.append(Entry(line if '"' in line else _TRAILING_COMMENT.sub("", line), number))
-    notes = [f"took {some(hashed)} for a comment; a word in quotes may start with #"]
-    return lines, fields, notes if hashed else []
+    notes = [Message("note.took-comments", name=name, words=hashed)] if hashed else []
+    return lines, fields, notes
 
 
 def _is_comment(content: str, nearby: Sequence[str]) -> bool:
@@ -84,7 +86,7 @@ def _is_comment(content: str, nearby: Sequence[str]) -> bool:
     return bool(_COMMENT.match(content))
 
 
-def _without_headings(lines: list[Entry], notes: list[str]) -> list[Entry]:
+def _without_headings(lines: list[Entry], name: str, notes: list[Message]) -> list[Entry]:
     """Drop 'Animals:', on a line of their own or before a row of words."""
     kept, headings = [], []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
@@ -98,7 +100,9 @@ def _without_headings(lines: list[Entry], notes: list[str]) -> list[Entry]:
         else:
             kept.append(line)
     if headings:
-        notes.append(f"dropped {counted(len(headings), 'heading')}: {some(headings)}")
+        notes.append(
+            Message("note.dropped-headings", name=name, count=len(headings), headings=headings)
+        )
     return kept
 
 
@@ -135,7 +139,7 @@ def _split_loosely(text: str, separator: str) -> list[str]:
     return [*empty_first, *(_unquoted(cell.strip()) for cell in cells)]
 
 
-def _split_spaces(lines: Sequence[Entry], name: str, notes: list[str]) -> list[Row]:
+def _split_spaces(lines: Sequence[Entry], name: str, notes: list[Message]) -> list[Row]:
     """Rows, if the lines are clearly several words each and not phrases or prose."""
     texts = [line.word.strip() for line in lines]
     if not texts or any(text.startswith('"') for text in texts):
@@ -153,11 +157,13 @@ def _split_spaces(lines: Sequence[Entry], name: str, notes: list[str]) -> list[R
             return []
     else:
         return []
-    notes.append("split its lines at spaces; to keep a phrase whole, put commas between the words")
+    notes.append(Message("note.split-at-spaces", name=name))
     return [_row(row, line) for row, line in zip(cells, lines, strict=True)]
 
 
-def _split_lines(lines: Sequence[Entry], unquote: bool, notes: list[str]) -> list[Row]:
+def _split_lines(
+    lines: Sequence[Entry], unquote: bool, name: str, notes: list[Message]
+) -> list[Row]:
     """A row a line. One comma may belong to a word, as in Washington, D.C.; more make a list."""
     rows: list[Row] = []
     whole: list[str] = []
@@ -175,7 +181,7 @@ def _split_lines(lines: Sequence[Entry], unquote: bool, notes: list[str]) -> lis
             whole += filter(_LIST_SEPARATOR.search, cells)
         rows += [_row([cell], line) for cell in cells]
     if whole:
-        notes.append(f"kept {some(whole)} as one word; put two words on two lines")
+        notes.append(Message("note.kept-whole", name=name, words=whole))
     return rows
 
 

@@ -11,7 +11,7 @@ from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
-from cardgen.locales.wording import counted, quoted, some
+from cardgen.locales.messages import Message
 from cardgen.words.formats.columns import ALL, Row, read_table
 from cardgen.words.formats.encoding import not_text
 from cardgen.words.formats.entry import Entry, Reading, check_cells, check_count, tidy
@@ -47,20 +47,22 @@ def read_workbook(data: bytes, name: str, column: str | None) -> Reading:
     else:
         chosen = [sheet for sheet in sheets if sheet.size >= USUAL_CELL_COUNT] or sheets
         if len(chosen) > 1:
-            choices = ", ".join(f"--column {quoted(sheet.title)}" for sheet in chosen[:8])
+            choices = [Message("way.list", list=sheet.title) for sheet in chosen[:8]]
             raise CardgenError(
                 f"{name} has {len(chosen)} sheets that could be its words.",
-                f"Choose with {choices}, a sheet's column as in {chosen[0].title + '!A'!r}, "
-                f"or take them together with --column {ALL}.",
+                Message("fix.choose-sheet", choices=choices, example=f"{chosen[0].title}!A"),
             )
         if len(sheets) > 1:
-            others = counted(len(sheets) - 1, "other")
-            notes.append(f"read the sheet {quoted(chosen[0].title)} and left out {others}")
+            notes.append(
+                Message(
+                    "note.chose-sheet", name=name, sheet=chosen[0].title, others=len(sheets) - 1
+                )
+            )
     parts = [read_table(s.rows, name, column, has_header=s.has_bold_header) for s in chosen]
     entries = [entry for part in parts for entry in part.entries]
     notes += [note for part in parts for note in part.notes]
     if formulas := [entry.word for entry in entries if entry.word.startswith(("=", "#"))]:
-        notes.append(f"kept {some(formulas)} as text; if that is a formula, it has no saved result")
+        notes.append(Message("note.kept-formulas", name=name, words=formulas))
     return replace(parts[0] if len(parts) == 1 else Reading([]), entries=entries, notes=notes)
 
 

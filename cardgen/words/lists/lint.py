@@ -9,7 +9,8 @@ from enum import StrEnum
 
 from cardgen.game.clues.clashes import find_clashes
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
-from cardgen.locales.wording import counted, quoted
+from cardgen.locales.messages import Message
+from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry
 from cardgen.words.lists.case import upper_all
 from cardgen.words.lists.wordlist import WordList, spellings
@@ -35,7 +36,7 @@ class Problem:
     """`word` on `line` is at fault, perhaps together with an earlier `other` on `other_line`."""
 
     kind: Flaw
-    message: str
+    message: Message
     word: str | None = None
     line: int | None = None
     other: str | None = None
@@ -64,9 +65,9 @@ def check_wordlist(
     ]
     problems.sort(key=lambda problem: problem.line or 0)
     if (count := len(wordlist.words)) < USUAL_CELL_COUNT:
-        message = f"The list has {counted(count, 'different word')}, and a board "
-        message += f"needs {USUAL_CELL_COUNT}."
-        problems.append(Problem(Flaw.TOO_FEW, f"{message} Add {USUAL_CELL_COUNT - count} more."))
+        needed = USUAL_CELL_COUNT
+        message = Message("problem.too-few", count=count, needed=needed, missing=needed - count)
+        problems.append(Problem(Flaw.TOO_FEW, message))
     return problems
 
 
@@ -82,8 +83,10 @@ def cleaned(wordlist: WordList, problems: list[Problem], *, strict: bool = False
 
 
 def _pair(kind: Flaw, entry: Entry, other: Entry, relation: str) -> Problem:
-    place = f" (line {other.line})" if other.line else ""
-    message = f"{quoted(entry.word)} {relation} {quoted(other.word)}{place}."
+    named = Message("name.word-on-line", word=other.word, line=other.line)
+    message = Message(
+        f"problem.{relation}", word=entry.word, other=named if other.line else quoted(other.word)
+    )
     return Problem(kind, message, entry.word, entry.line, other.word, other.line)
 
 
@@ -98,7 +101,7 @@ def _repeats(entries: tuple[Entry, ...], language: str | None) -> Iterator[Probl
         seen[spelling] = entry
         twin = twins.setdefault(spelling.translate(_KEYBOARD_TWINS), entry)
         if twin is not entry:
-            yield _pair(Flaw.FORM, entry, twin, "is another keyboard's spelling of")
+            yield _pair(Flaw.FORM, entry, twin, "keyboard-twin")
 
 
 def _clashes(wordlist: WordList, first: Mapping[str, Entry]) -> Iterator[Problem]:
@@ -106,9 +109,9 @@ def _clashes(wordlist: WordList, first: Mapping[str, Entry]) -> Iterator[Problem
     for clash in find_clashes(wordlist.words, wordlist.language):
         earlier, later = sorted((clash.first, clash.second), key=order.__getitem__)
         if clash.kind == "form":
-            relation = "is a form of the same word as"
+            relation = "form"
         else:
-            relation = "is inside" if later == clash.first else "contains"
+            relation = "inside" if later == clash.first else "contains"
         yield _pair(Flaw(clash.kind), first[later], first[earlier], relation)
 
 
@@ -121,15 +124,16 @@ def _misprints(
     printed = upper_all(wordlist.words, wordlist.language)
     for word, form in zip(wordlist.words, printed, strict=True):
         if uncovered := missing(form):
-            kind = Flaw.UNPRINTABLE
-            fault = f"has {_named(uncovered[0])}, which no font covers. Give one with --font"
+            kind, details = Flaw.UNPRINTABLE, {"character": _named(uncovered[0])}
         elif _is_garbled(word):
-            kind, fault = Flaw.GARBLED, "looks garbled by a wrong encoding. Type it again"
+            kind, details = Flaw.GARBLED, {}
         elif not fits(form):
-            kind, fault = Flaw.TOO_LONG, "is too long to print at a legible size. Shorten it"
+            kind, details = Flaw.TOO_LONG, {}
         else:
             continue
-        yield Problem(kind, f"{quoted(word)} {fault}.", word, first[word].line)
+        yield Problem(
+            kind, Message(f"problem.{kind}", word=word, **details), word, first[word].line
+        )
 
 
 def _named(character: str) -> str:

@@ -11,10 +11,11 @@ from cardgen.game.clues.clashes import clash
 from cardgen.game.dealing.supply import Pile, Supply
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
 from cardgen.words.formats.entry import check_word, tidy
 from cardgen.words.lists.case import upper_all
-from cardgen.words.lists.wordlist import STANDARD_INPUT, WordList, spellings
+from cardgen.words.lists.wordlist import STANDARD_INPUT, USUAL_LIST, WordList, spellings
 
 MAX_WEIGHT = 1_000_000
 
@@ -44,7 +45,9 @@ def mix(
     lists = [(each, None) if isinstance(each, WordList) else each for each in wordlists]
     languages = {wordlist.language for wordlist, _ in lists}
     language = languages.pop() if len(languages) == 1 else None
-    included = WordList("--include", tuple(filter(None, map(tidy, include))), language=language)
+    included = WordList(
+        Message("name.included"), tuple(filter(None, map(tidy, include))), language=language
+    )
     for word in included.words:
         check_word(word, included.name)
     forced, *groups = _printed([included, *(wordlist for wordlist, _ in lists)], upper_case)
@@ -97,17 +100,17 @@ def _printed(lists: Sequence[WordList], upper_case: bool) -> list[tuple[str, ...
 
 def _too_few(names: Sequence[str], supply: Supply, minimum: int) -> CardgenError:
     count = len(supply.words)
-    sources = [*names, "--include"] if supply.forced else names
+    sources = [*names, Message("name.included")] if supply.forced else names
     subject = f"{' and '.join(sources)} {'has' if len(sources) == 1 else 'have'}"
     need = (
         f"a board needs {USUAL_CELL_COUNT}"
         if minimum == USUAL_CELL_COUNT
         else f"this needs {minimum}"
     )
-    flags = " ".join(f"--words {_as_argument(name)}" for name in [*names, "core"])
+    lists = [Message("way.words", list=_as_argument(name)) for name in [*names, USUAL_LIST]]
     return CardgenError(
         f"{subject} {counted(count, 'different word')}, and {need}.",
-        f"Add {minimum - count} more, or mix in another list: {flags}",
+        Message("fix.more-words", missing=minimum - count, lists=lists),
     )
 
 

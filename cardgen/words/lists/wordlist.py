@@ -11,20 +11,22 @@ from cardgen.files.disk import MEGABYTE, read_file
 from cardgen.files.resources import bundled
 from cardgen.game.rules.board import is_word
 from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
 from cardgen.locales.tags import language_code
-from cardgen.locales.wording import counted, quoted, some
+from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry, Reading, check_count, check_word
 from cardgen.words.lists.case import looks_turkish
 
 MAX_FILE_SIZE = 5 * MEGABYTE
 STANDARD_INPUT = "standard input"
+USUAL_LIST = "core"
 
 
 @dataclass(frozen=True)
 class WordList:
     """Different words, in NFC and otherwise as typed.
 
-    `notes` are sentences for the user on how the list was read. `entries` are the words as the
+    `notes` tell the user how the list was read. `entries` are the words as the
     file has them, with their lines and their repeats.
     """
 
@@ -32,7 +34,7 @@ class WordList:
     words: tuple[str, ...]
     title: str | None = None
     language: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
 
 
@@ -95,7 +97,7 @@ def _load_bundled(path: Path, *, is_shadowed: bool = False) -> WordList:
     fields = {key: text for key, _, text in (line.partition(": ") for line in lines) if text}
     entries = tuple(Entry(line, at) for at, line in enumerate(lines, 1) if line and line[0] != "#")
     name, words = path.stem, tuple(entry.word for entry in entries)
-    shadow = f"{name}: this is the bundled list; for your file, give {os.curdir}{os.sep}{name}"
+    shadow = Message("note.bundled-list", name=name, path=f"{os.curdir}{os.sep}{name}")
     notes = (shadow,) if is_shadowed else ()
     return WordList(name, words, fields.get("# title"), fields.get("# language"), notes, entries)
 
@@ -119,7 +121,7 @@ def _read_source(source: str | Path) -> bytes:
         nearest = get_close_matches(source.lower(), [*_bundled_paths(), *_files_here()], n=1)
         raise CardgenError(
             f"There is no file or bundled list called {source}.",
-            f"Did you mean {nearest[0]}?" if nearest else "See `cardgen words list`.",
+            f"Did you mean {nearest[0]}?" if nearest else Message("fix.see-lists"),
         )
     return read_file(Path(source), MAX_FILE_SIZE)
 
@@ -138,7 +140,7 @@ def _from_reading(reading: Reading, name: str, language: str | None) -> WordList
     stated = language or reading.language
     language = language_code(stated) if stated else None
     if stated and not language:
-        notes.append(f"ignored the language {quoted(stated)}; give a code such as en")
+        notes.append(Message("note.ignored-language", name=name, language=stated))
     different: dict[str, str] = {}
     repeats = []
     words = [entry.word for entry in entries]
@@ -148,7 +150,6 @@ def _from_reading(reading: Reading, name: str, language: str | None) -> WordList
         else:
             different[spelling] = word
     if repeats:
-        notes.append(f"dropped {counted(len(repeats), 'repeat')}: {some(repeats)}")
+        notes.append(Message("note.dropped-repeats", name=name, count=len(repeats), words=repeats))
     title = "".join(filter(is_word, reading.title or "")) or None
-    sentences = tuple(f"{name}: {note}." for note in notes)
-    return WordList(name, tuple(different.values()), title, language, sentences, tuple(entries))
+    return WordList(name, tuple(different.values()), title, language, tuple(notes), tuple(entries))

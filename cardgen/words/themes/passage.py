@@ -14,6 +14,7 @@ import stopwordsiso
 from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import is_english, makeup
 from cardgen.game.spelling import DOTLESS_I_LANGUAGES, fold
+from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES, language_code
 from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import visible
@@ -204,7 +205,7 @@ def _singular(word: str, fit: dict[str, str]) -> str:
 def _easy(words: Sequence[str], language: str | None) -> list[str]:
     if not is_english(language):
         raise CardgenError(
-            "--kids knows easy words only in English.",
-            "Leave it out, and drop hard words with --exclude.",
+            Message("error.kids-english-only"),
+            Message("fix.exclude-hard-words"),
         )
     return [word for word in words if word in load_lexicon().easy]

@@ -8,6 +8,7 @@ from functools import cache
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import makeup, uninflected
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 from cardgen.words.themes.lexicon import Topic, load_lexicon, term_of
 from cardgen.words.themes.vectors import load_index
@@ -63,7 +64,7 @@ def parse_theme(theme: str) -> list[list[Idea]]:
     if len(theme) > MAX_THEME_LENGTH:
         raise CardgenError(
             f"The theme is longer than the limit of {MAX_THEME_LENGTH} characters.",
-            "Give a few words. To pick words from a text, use --from FILE.",
+            Message("fix.shorter-theme"),
         )
     parts: list[list[str]] = [[]]
     for phrase in _phrases(term_of(re.sub("[,;&+/]", " and ", theme)).split()):
@@ -72,7 +73,7 @@ def parse_theme(theme: str) -> list[list[Idea]]:
         elif _NEGATIONS.fullmatch(phrase):
             raise CardgenError(
                 f"A theme cannot leave things out, as {quoted(phrase)} does here.",
-                "Name only what you want, and drop words with `cardgen words new --exclude WORDS`.",
+                Message("fix.exclude-instead"),
             )
         else:
             parts[-1].append(phrase)
@@ -166,7 +167,5 @@ def _unknown(phrase: str) -> CardgenError:
     nearest = get_close_matches(phrase, _topics_by_name(), n=1, cutoff=0.8)
     return CardgenError(
         f"cardgen does not know the theme {quoted(phrase)}.",
-        f"Did you mean {nearest[0]}?"
-        if nearest
-        else "Try other English words, or `cardgen words new` with --like WORDS or --from FILE.",
+        f"Did you mean {nearest[0]}?" if nearest else Message("fix.other-theme"),
     )

@@ -8,6 +8,7 @@ from cardgen.errors import CardgenError
 from cardgen.game.clues.clashes import clash
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted, quoted
 from cardgen.words.lists.wordlist import WordList
 
@@ -39,12 +40,12 @@ def fill(
     if count > MAX_WORDS:
         raise CardgenError(
             f"A list of {count:,} words is past the limit of {MAX_WORDS:,} for a new list.",
-            "Ask for fewer with -n, or mix several lists with --words.",
+            Message("fix.fewer-words"),
         )
     if count <= len(start.words):
         raise CardgenError(
             f"{start.name} already has {counted(len(start.words), 'word')}.",
-            f"-n is the size of the whole list, so give more than {len(start.words):,}.",
+            Message("fix.count-is-total", count=len(start.words)),
         )
     words = _extended(start, candidates, count, exclude)
     subject, found = quoted(start.title or start.name), counted(len(words), "good word")
@@ -55,7 +56,7 @@ def fill(
     if len(words) < needed:
         amount = f"only {found}" if words else "no good words"
         if words and at_least is None:
-            fix += f" To take what there is, give -n {len(words)}."
+            fix = Message("fix.or-take-fewer", fix=fix, count=len(words))
         raise CardgenError(f"Found {amount} for {subject}, and the list needs {needed:,}.", fix)
     return replace(start, words=tuple(words), entries=())
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import is_english
-from cardgen.locales.wording import quoted, some
+from cardgen.locales.messages import Message
+from cardgen.locales.wording import some
 from cardgen.words.lists.wordlist import WordList
 from cardgen.words.themes.lexicon import interleave, load_lexicon
 from cardgen.words.themes.query import Idea, known_term, parse_theme
@@ -44,32 +45,29 @@ def themed_wordlist(
     elif examples:
         rankings = [words_like(examples)]
     else:
-        raise CardgenError(
-            "There is no theme.", 'Name one, such as "ocean animals", or give --like whale,reef.'
-        )
-    fix = 'Try a wider theme, or join two with "and"'
+        raise CardgenError("There is no theme.", Message("fix.name-a-theme"))
     if kids:
         rankings = [[word for word in words if word in load_lexicon().easy] for words in rankings]
-        fix += ", or leave out --kids"
-    candidates = interleave(rankings)
-    return fill(start, candidates, count, at_least=at_least, exclude=exclude, fix=f"{fix}.")
+    fix = Message("fix.wider-or-harder-theme" if kids else "fix.wider-theme")
+    return fill(start, interleave(rankings), count, at_least=at_least, exclude=exclude, fix=fix)
 
 
 def _examples(like: Sequence[str]) -> list[str]:
     if unknown := [word for word in like if not known_term(word)]:
         raise CardgenError(
             f"cardgen does not know the example {some(unknown)}.",
-            "Give --like ordinary English words, with commas between them: whale,reef",
+            Message("fix.plain-examples"),
         )
     return list(filter(None, map(known_term, like)))
 
 
-def _guesses(theme: str, parts: Sequence[Sequence[Idea]]) -> list[str]:
-    """A warning for each part of the theme that is not simply a topic."""
+def _guesses(theme: str, parts: Sequence[Sequence[Idea]]) -> list[Message]:
+    """A note for each part of the theme that is not simply a topic."""
     unnamed = [ideas for ideas in parts if len(ideas) > 1 or not ideas[0].topic]
     return [
-        f"No topic covers {quoted(' '.join(idea.term for idea in ideas) if parts[1:] else theme)}, "
-        "so its words come from the nearest topics; look them over."
+        Message(
+            "note.no-topic", theme=" ".join(idea.term for idea in ideas) if parts[1:] else theme
+        )
         for ideas in unnamed
     ]
 
@@ -78,6 +76,6 @@ def _english(wordlist: WordList) -> str:
     if wordlist.language and not is_english(wordlist.language):
         raise CardgenError(
             f"{wordlist.name} is not in English, and themes are.",
-            "To pick words in another language from a text, use --from FILE.",
+            Message("fix.from-a-text"),
         )
     return LANGUAGE

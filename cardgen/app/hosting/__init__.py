@@ -1,0 +1,1 @@
+"""Putting the phone's page where a QR code can open it."""

@@ -1,0 +1,1 @@
+"""Showing, checking and making word lists."""

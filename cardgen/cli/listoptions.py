@@ -1,0 +1,61 @@
+"""The options that say which words to read, and how."""
+
+import re
+
+import click
+
+from cardgen.cli.options import Command, bundled_or_file, choice, together
+
+
+def split_at_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
+    return [word.strip() for value in values for word in re.split("[,\n]", value) if word.strip()]
+
+
+def reading_options(command: Command) -> Command:
+    """The options that settle how a list is read."""
+    return together(
+        click.option(
+            "--column",
+            metavar="NAME",
+            help="Where the words are, if a list has several columns, sheets or keys: "
+            "a name, a number, a letter or all.",
+        ),
+        click.option("--encoding", metavar="NAME", help="A file's encoding, such as windows-1250."),
+        click.option(
+            "--language", metavar="CODE", help="A file's language, such as de. Capitals follow it."
+        ),
+    )(command)
+
+
+def word_options(command: Command) -> Command:
+    """The options that say what to deal from."""
+    return together(
+        click.option(
+            "-w",
+            "--words",
+            metavar="LIST[:WEIGHT]",
+            multiple=True,
+            shell_complete=bundled_or_file("wordlists"),
+            help="A bundled list, a file, or - for standard input. Repeat it to mix lists.  "
+            "[default: core]",
+        ),
+        click.option(
+            "--theme", "themes", metavar="THEME", multiple=True, help="Use words on this theme."
+        ),
+        click.option("--kids", is_flag=True, help="Keep a theme to easy words."),
+        click.option(
+            "--include",
+            metavar="WORDS",
+            multiple=True,
+            callback=split_at_commas,
+            help="Words for every board: a,b,c, or a file of them.",
+        ),
+        reading_options,
+        click.option(
+            "--case",
+            type=choice("upper", "as-typed"),
+            default="upper",
+            show_default=True,
+            help="How words are printed.",
+        ),
+    )(command)

@@ -1,0 +1,9 @@
+"""The defaults that help texts name. They stand apart so that showing them loads nothing else."""
+
+# Games or keys in a run of each kind.
+USUAL_COUNTS = {"game": 1, "keys": 12, "box": 11, "book": 10}
+# A box takes all of a user's lists, but only so many cards of the usual list.
+USUAL_BOX_CARDS = 100
+USUAL_THEME_WORDS = 50
+DEFAULT_PORT = 8765
+EVERY_ADDRESS = "0.0.0.0"
