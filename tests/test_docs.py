@@ -1,10 +1,17 @@
-"""The manual's examples run, its links lead somewhere, and it covers every command."""
+"""The manual's examples print what they show, its links work, and it covers every command.
+
+The `console` blocks of a page run in order, in one empty folder. Lines under a command are all that
+it prints, on both streams, and `...` stands for any text. A command must succeed, unless the next
+one is `echo $?`. A block under `<!-- file: NAME -->` is written to that file.
+"""
 
 import doctest
+import os
 import re
 import shlex
 from pathlib import Path
 
+import ifaddr
 import pytest
 
 from tests.test_public import commands
@@ -13,6 +20,9 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+EXAMPLE = re.compile(
+    r"\$ cardgen (?P<arguments>.*)\n(?P<shown>(?:(?!\$ ).*\n)*)(?:\$ echo \$\?\n(?P<status>\d+)\n)?"
+)
 
 
 def pages_with(text):
@@ -21,14 +31,78 @@ def pages_with(text):
     )
 
 
+@pytest.fixture
+def run_examples(cardgen, monkeypatch):
+    """Run a page's commands, on the same network, fonts and terminal on every computer."""
+    wifi = ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "manual")])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [wifi])
+    monkeypatch.setattr("cardgen.text.fontsearch.system_folders", lambda *_: [])
+    monkeypatch.setenv("COLUMNS", "100")
+
+    def run(markdown):
+        for file, kind, text in BLOCK.findall(markdown):
+            if file:
+                Path(file).write_text(text, encoding="utf-8")
+            if kind == "console":
+                assert EXAMPLE.sub("", text) == "", "These lines belong to no cardgen command."
+                for arguments, shown, status in EXAMPLE.findall(text):
+                    result = cardgen(*shlex.split(arguments))
+                    report = f"$ cardgen {arguments}\n{result.output}"
+                    assert result.exit_code == int(status or 0), report
+                    assert not shown or shows(shown, result.output), f"{report}is not\n{shown}"
+
+    return run
+
+
+def shows(shown, printed):
+    pattern = ".*".join(map(re.escape, shown.replace(os.sep, "/").split("...")))
+    return re.fullmatch(pattern, printed.replace(os.sep, "/"), re.DOTALL)
+
+
 @pages_with("```console")
-def test_the_commands_on_a_page_run_in_order(cardgen, page):
-    for file, kind, text in BLOCK.findall(TEXTS[page]):
-        if file:
-            Path(file).write_text(text, encoding="utf-8")
-        for command in re.findall(r"(?m)^\$ cardgen (.*)", text) if kind == "console" else ():
-            result = cardgen(*shlex.split(command))
-            assert result.exit_code == 0, f"{command}\n{result.output}"
+def test_the_commands_on_a_page_print_what_it_shows(run_examples, page):
+    run_examples(TEXTS[page])
+
+
+SAMPLE = """<!-- file: pets.csv -->
+```text
+word
+cat
+dog
+```
+```console
+$ cardgen words show pets.csv
+Note: pets.csv: dropped ...
+cat
+dog
+$ cardgen words show missing.txt
+$ echo $?
+2
+```
+"""
+
+
+def test_a_true_example_passes(run_examples):
+    run_examples(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        pytest.param("dog\n$", "dig\n$", id="another word"),
+        pytest.param("dog\n$", "$", id="a line too few"),
+        pytest.param("dog\n$", "dog\nhen\n$", id="a line too many"),
+        pytest.param("Note: pets.csv: dropped ...\n", "", id="no standard error"),
+        pytest.param("Note: pets.csv: dropped ...\ncat", "cat\nNote: ...", id="another order"),
+        pytest.param("$ echo $?\n2\n", "", id="an unstated failure"),
+        pytest.param("$?\n2", "$?\n1", id="another status"),
+        pytest.param("$ cardgen words show pets", "$ cardgem words show pets", id="never run"),
+    ],
+)
+def test_a_false_example_fails(run_examples, true, false):
+    assert true in SAMPLE
+    with pytest.raises(AssertionError):
+        run_examples(SAMPLE.replace(true, false))
 
 
 @pages_with("```pycon")
