@@ -19,12 +19,13 @@ _COMPLAINT = re.compile(
 
 
 class FieldError(Exception):
-    """`field` is dotted, as in sheet.margin. `refusal` is that of the value's own reader."""
+    """`path` leads to the field: ("sheet", "margin"). `refusal` is that of its own reader."""
 
-    def __init__(self, mistake: Mistake, field: str, refusal: CardgenError | None = None) -> None:
-        super().__init__(mistake, field)
+    def __init__(self, mistake: Mistake, *path: str, refusal: CardgenError | None = None) -> None:
+        super().__init__(mistake, *path)
         self.mistake = mistake
-        self.field = field
+        self.path = path
+        self.field = ".".join(path)
         self.refusal = refusal
 
 
@@ -51,10 +52,10 @@ def checked_fields(
 def _field_error(error: msgspec.ValidationError) -> FieldError:
     said = _COMPLAINT.fullmatch(str(error))
     assert said
-    field = ".".join(filter(None, (said["path"], said["name"])))
+    path = said["path"].split(".") if said["path"] else []
     if said["member"]:
-        return FieldError("unknown" if "unknown" in said["member"] else "missing", field)
+        mistake: Mistake = "unknown" if "unknown" in said["member"] else "missing"
+        return FieldError(mistake, *path, said["name"])
     causes = error.__cause__.args if error.__cause__ else ()
-    return FieldError(
-        "wrong", field, next((c for c in causes if isinstance(c, CardgenError)), None)
-    )
+    refusals = (cause for cause in causes if isinstance(cause, CardgenError))
+    return FieldError("wrong", *path, refusal=next(refusals, None))

@@ -157,9 +157,10 @@ def _extend(base: Layout, changes: _Fields, name: str, file: str) -> Layout:
 def _merged(base: _Fields, changes: _Fields) -> _Fields:
     merged = base | changes
     for name, inherited in base.items():
+        change = changes.get(name)
         # A section with nothing under it changes nothing.
-        if isinstance(inherited, dict) and isinstance(change := changes.get(name) or {}, dict):
-            merged[name] = _merged(inherited, change)
+        if isinstance(inherited, dict) and (isinstance(change, dict) or change == ""):
+            merged[name] = _merged(inherited, change if isinstance(change, dict) else {})
     return merged
 
 
@@ -170,11 +171,10 @@ def _read_value(kind: Any, text: object) -> object:
 
 
 def _worded(error: FieldError, file: str) -> CardgenError:
-    *sections, name = error.field.split(".")
+    *sections, name = error.path
     known: Any = _default().source
-    # A name that is no field's may hold dots of its own.
     for section in sections:
-        known = known[section] if isinstance(known.get(section), dict) else known
+        known = known[section]
     if error.mistake == "unknown":
         fix = _nearest(name, known, sections[0] if sections else "")
         return CardgenError(f"{file}: there is no field {error.field}.", fix)

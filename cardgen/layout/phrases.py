@@ -26,11 +26,11 @@ def checked_phrases(given: Mapping[str, Any], usual: Mapping[str, str]) -> dict[
     phrases = {name: phrase for name, phrase in given.items() if name not in _RETIRED}
     for name, phrase in phrases.items():
         if name not in usual:
-            raise FieldError("unknown", f"phrases.{name}")
+            raise FieldError("unknown", "phrases", name)
         if not isinstance(phrase, str):
-            raise FieldError("wrong", f"phrases.{name}")
+            raise FieldError("wrong", "phrases", name)
         if refusal := _refusal(phrase, PLACEHOLDER.findall(usual[name])):
-            raise FieldError("wrong", f"phrases.{name}", refusal)
+            raise FieldError("wrong", "phrases", name, refusal=refusal)
     return phrases | {
         follower: phrases[leader]
         for leader, followers in _FOLLOWERS.items()

@@ -57,6 +57,12 @@ def test_layouts_lie_over_each_other_with_the_last_on_top(tmp_path):
     [
         ("colors: {ink: '#000'}", r"mine.yaml: there is no field colors.\nDid you mean colours\?"),
         ("sheet: {margn: 3}", r"mine.yaml: there is no field sheet.margn.\nDid you mean margin\?"),
+        ("colours: {agent: {fil: '#000'}}", r"no field colours.agent.fil.\nDid you mean fill\?"),
+        ("sheet.bleed: 3", r"there is no field sheet.bleed.\nDid you mean sheet\?"),
+        ("name: mine", "there is no field name"),
+        ("phrases: {gmae: Spiel}", r"no field phrases.gmae.\nDid you mean game\?"),
+        ("phrases: {game: [Spiel]}", "phrases.game: this takes one value"),
+        ("sheet: []", "sheet: this takes fields"),
         ("bleed: 3mm", r"Did you mean bleed under sheet\?"),
         ("extend: mini", r"Did you mean extends\?"),
         ("extends: minni", r"mine.yaml, extends: There is no layout 'minni'.\nDid you mean mini\?"),
@@ -201,3 +207,10 @@ def test_any_value_gives_a_layout_or_our_own_error(field, value):
     except CardgenError as error:
         outcome = error.cause
     assert outcome == "it" or f"{section}.{name}" in outcome
+
+
+def test_phrases_that_nothing_prints_any_more_still_load():
+    layout = layout_from_tree(
+        {"phrases": {"fronts": "Vorn", "backs": "Hinten", "clues": "?"}}, "it"
+    )
+    assert layout.phrases == load_layout().phrases

@@ -33,7 +33,7 @@ def test_a_code_page_is_read_right_and_named(code_page, words, case):
     text = case(words).replace(" ", "\r\n")
     decoded, [note] = decode_with_notes(text.encode(code_page), "list.txt", None)
     assert decoded == text
-    assert text.encode(code_page).decode(note.split()[2]) == text
+    assert text.encode(code_page).decode(note.arguments["encoding"]) == text
     assert "--encoding" in note
 
 

@@ -1,0 +1,60 @@
+"""The processes that help with a long run's QR codes never outlive it, or spoil it."""
+
+import concurrent.futures
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from cardgen import Context, Request, make
+
+LONG_RUN = """
+import os
+from cardgen.__main__ import run
+if __name__ == "__main__":
+    os.cpu_count = lambda: 2
+    run()
+"""
+
+
+def busy_helpers(process):
+    """They have started once they have done some work."""
+    while process.poll() is None:
+        children = psutil.Process(process.pid).children(recursive=True)
+        if sum(child.cpu_times().user > 0.5 for child in children) == 2:
+            return children
+        time.sleep(0.05)
+    pytest.fail("The run ended with no help.")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal")
+@pytest.mark.parametrize("how", ["Ctrl-C", "kill"])
+def test_a_stopped_run_leaves_no_process_no_file_and_no_traceback(tmp_path, how):
+    command = [sys.executable, "-c", LONG_RUN, "make", "keys", "-n", "5000"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        busy_helpers(process)
+        if how == "kill":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGINT)
+        # The pipe stays open for as long as any of the processes lives.
+        _, said = process.communicate(timeout=60)
+    assert "Traceback" not in said
+    assert process.returncode == (130 if how == "Ctrl-C" else -signal.SIGKILL)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_computer_that_allows_no_other_process_still_prints(monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    request = Request(kind="keys", count=30, seed="test")
+    alone = make(request).pdf
+    monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", refuse)
+    assert make(request, Context(processes=2)).pdf == alone
