@@ -67,7 +67,7 @@ def codes(data):
 
 @cache
 def page_reader():
-    module = (ROOT / "cardgen/phone/web/code.js").as_uri()
+    module = (ROOT / "cardgen/phone/web/game/codes/code.js").as_uri()
     command = [
         "node",
         "--experimental-detect-module",

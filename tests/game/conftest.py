@@ -25,7 +25,7 @@ def _answer(route):
 
 @pytest.fixture(scope="session")
 def javascript(browser):
-    """A Chromium page in which `await import("./duet.js")` loads the verifier's own file."""
+    """A Chromium page in which `await import("./game/referee/duet.js")` loads the verifier's own file."""
     page = browser.new_page()
     page.route("**/*", _answer)
     page.goto(f"{ORIGIN}/")

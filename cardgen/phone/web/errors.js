@@ -1,4 +1,4 @@
-// The error that users see. The twin of cardgen/errors.py.
+// The error that users see.
 
 /** Input that cannot be read or used: what is wrong, and what to do about it. */
 export class CardgenError extends Error {

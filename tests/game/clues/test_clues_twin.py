@@ -11,13 +11,13 @@ from cardgen.game.spelling import bare, fold
 from tests.game.clues.clue_examples import common_words, read_examples
 
 JUDGE = """async ([text, cases]) => {
-  const { judgeClue, needsForms, parseForms } = await import("./clues.js");
+  const { judgeClue, needsForms, parseForms } = await import("./game/clues/judge.js");
   const forms = parseForms(text);
   return JSON.stringify(JSON.parse(cases).map(([clue, board, language]) =>
     judgeClue(clue, board, language, needsForms(language, board) ? forms : null)));
 }"""
 SPELL = """async (words) => {
-  const { bare, fold } = await import("./spelling.js");
+  const { bare, fold } = await import("./game/spelling.js");
   return words.map((word) => [fold(word), fold(word, "tr"), bare(word)]);
 }"""
 FOREIGN = [
@@ -81,7 +81,7 @@ def test_both_referees_spell_alike(javascript):
 def test_the_page_needs_the_forms_only_for_words_that_may_be_english(javascript):
     boards = [["en", ["STORM"]], [None, ["STORM"]], [None, ["ΟΔΟΣ"]], ["de", ["STURM"]]]
     script = """async (boards) => {
-      const { needsForms } = await import("./clues.js");
+      const { needsForms } = await import("./game/clues/judge.js");
       return boards.map((board) => needsForms(...board));
     }"""
     assert javascript.evaluate(script, boards) == [True, True, False, False]
@@ -89,7 +89,7 @@ def test_the_page_needs_the_forms_only_for_words_that_may_be_english(javascript)
 
 def test_without_the_forms_the_page_still_compares_letters(javascript):
     script = """async (clues) => {
-      const { judgeClue } = await import("./clues.js");
+      const { judgeClue } = await import("./game/clues/judge.js");
       return clues.map((clue) => judgeClue(clue, ["STORM"], "en", null).verdict);
     }"""
     verdicts = javascript.evaluate(script, ["storm", "stormy", "weather"])

@@ -17,8 +17,8 @@ ALPHABETS = ["ABCDEFGHIJKLMNOPQRSTUVWXYZ '", "ΑΒΓΔΣςΆ", "猫犬🎃𠮷\u
 
 # JSON both ways, because Playwright's own encoding of large values is slow.
 READ_ALL = """async (texts) => {
-  const { CodeError, decode, encode } = await import("./code.js");
-  const { defects, face } = await import("./keys.js");
+  const { CodeError, decode, encode } = await import("./game/codes/code.js");
+  const { defects, face } = await import("./game/rules/keys.js");
   return JSON.stringify(JSON.parse(texts).map((text) => {
     try {
       const { game, role, inOrder } = decode(text);
@@ -143,8 +143,8 @@ def test_a_guess_finds_the_same_cell_as_in_python(javascript):
     guesses += [str(number) for number in range(27)] + ["07", "٣"]
     found = javascript.evaluate(
         """async ([code, guesses]) => {
-          const { game } = (await import("./code.js")).decode(code);
-          const { findCell } = await import("./board.js");
+          const { game } = (await import("./game/codes/code.js")).decode(code);
+          const { findCell } = await import("./game/rules/board.js");
           return guesses.map((guess) => findCell(game, guess));
         }""",
         [code, guesses],

@@ -19,7 +19,7 @@ SAMPLES = {
 CODES = {name: sample["code"] for name, sample in SAMPLES.items()}
 
 _PLAY_IN_PAGE = """async (json) => {
-  const { play, start, summary, uncovered } = await import("./referee.js");
+  const { play, start, summary, uncovered } = await import("./game/referee/play.js");
   const records = JSON.parse(json).map(({ game, options, lines }) => {
     let state = start(game, options);
     return lines.map((line) => {

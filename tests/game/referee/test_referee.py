@@ -175,7 +175,7 @@ def test_a_tap_names_its_own_cell_when_another_word_is_a_number(javascript):
     game = sample_game("mixed scripts and markup")
     names = javascript.evaluate(
         """async (game) => {
-          const { nameCell } = await import("./referee.js");
+          const { nameCell } = await import("./game/referee/play.js");
           return Array.from({ length: 25 }, (_, at) => nameCell(game, at + 1));
         }""",
         game_for_page(game),
@@ -238,7 +238,7 @@ MOVES = [
 def test_a_move_survives_being_saved_as_a_line(javascript):
     assert [parse_move(format_move(move)) for move in MOVES] == MOVES
     saved = javascript.evaluate(
-        """async (moves) => moves.map((await import("./moves.js")).formatMove)""",
+        """async (moves) => moves.map((await import("./game/referee/moves.js")).formatMove)""",
         [vars(move) for move in MOVES],
     )
     assert saved == [format_move(move) for move in MOVES]

@@ -1,17 +1,17 @@
 // The page's entry: it shows the view that the code in the address asks for.
 
-import { CodeError, decode } from "../code.js";
-import { defects } from "../keys.js";
-import { announce, closeSheet } from "./dom.js";
-import { ignoreDoubleTaps } from "./doubletap.js";
-import { showFace } from "./face.js";
-import { showHome } from "./home.js";
-import { workOffline } from "./offline.js";
-import { followTheme } from "./preferences.js";
-import { recall } from "./recall.js";
-import { showTable } from "./table.js";
-import { fitWords } from "./tiles.js";
-import { watchGame } from "./watch.js";
+import { CodeError, decode } from "../game/codes/code.js";
+import { defects } from "../game/rules/keys.js";
+import { announce, closeSheet } from "./parts/dom.js";
+import { ignoreDoubleTaps } from "./device/doubletap.js";
+import { showFace } from "./views/face.js";
+import { showHome } from "./views/home.js";
+import { workOffline } from "./device/offline.js";
+import { followTheme } from "./saving/preferences.js";
+import { recall } from "./saving/recall.js";
+import { showTable } from "./views/table.js";
+import { fitWords } from "./parts/tiles.js";
+import { watchGame } from "./device/watch.js";
 
 function route() {
   closeSheet();

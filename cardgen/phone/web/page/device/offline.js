@@ -1,0 +1,22 @@
+// Installing and updating. A browser allows it on HTTPS alone, and the page works without it.
+
+import { element } from "../parts/dom.js";
+
+/** `onUpdate` is called once a newer version is ready for the next load. */
+export async function workOffline(onUpdate) {
+  if (location.protocol === "file:") return;
+  document.head.append(element("link", { rel: "manifest", href: "manifest.json" }));
+  try {
+    const workers = navigator.serviceWorker;
+    if (!workers) return;
+    let isInstalled = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      if (isInstalled) onUpdate();
+      isInstalled = true;
+    });
+    const registration = await workers.register("worker.js");
+    await registration.update();
+  } catch {
+    // The phone is offline, or its browser keeps no data for sites.
+  }
+}
