@@ -3,31 +3,31 @@ from urllib.parse import urlsplit
 
 import pytest
 
-import cardgen.phone
+import cardgen
 
-WEB = Path(cardgen.phone.__file__).parent / "web"
+# The whole package, because the twin imports Python's own data files.
+PACKAGE = Path(cardgen.__file__).parent
 # Nothing listens here: the route answers every request before it reaches a socket.
 ORIGIN = "http://127.0.0.1:8000"
+# Spelled out because Windows may have other types registered.
+TYPES = {".js": "text/javascript", ".json": "application/json"}
 
 
 def _answer(route):
-    name = urlsplit(route.request.url).path.lstrip("/")
-    if not name:
+    path = PACKAGE / urlsplit(route.request.url).path.lstrip("/")
+    if path.is_dir():
         route.fulfill(content_type="text/html", body="<!doctype html><title>Tests</title>")
-    elif not (WEB / name).is_file():
-        route.fulfill(status=404)
-    elif name.endswith(".js"):
-        # Spelled out because Windows may have another type registered for .js.
-        route.fulfill(content_type="text/javascript", path=WEB / name)
+    elif path.is_file():
+        route.fulfill(content_type=TYPES[path.suffix], path=path)
     else:
-        route.fulfill(path=WEB / name)
+        route.fulfill(status=404)
 
 
 @pytest.fixture(scope="session")
 def javascript(browser):
-    """A Chromium page in which `await import("./game/referee/duet.js")` loads the verifier's own file."""
+    """A Chromium page in which `await import("./game/base32.js")` loads the verifier's own file."""
     page = browser.new_page()
     page.route("**/*", _answer)
-    page.goto(f"{ORIGIN}/")
+    page.goto(f"{ORIGIN}/phone/web/")
     yield page
     page.close()

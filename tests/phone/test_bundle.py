@@ -25,12 +25,33 @@ def test_each_module_runs_once_in_its_own_scope(joined, javascript):
             "export const result = [...seen, own, text()];\n",
         }
     )
-    result = javascript.evaluate(f'() => {{ {script}; return modules["app.js"].result; }}')
+    result = javascript.evaluate(f"() => {{ {script}; return modules.at(-1).result; }}")
     assert result == [1, 2, "/* // */"]
 
 
+def test_data_is_inlined_once_without_its_spacing(joined, javascript):
+    script = joined(
+        {
+            "data.json": '{\n  "texts": ["a, b", "// \\"é\\" \\\\1"],\n  "none": null\n}\n',
+            "one.js": 'import data from "./data.json" with { type: "json" };\n'
+            "export const first = data;\n",
+            "page/app.js": 'import same from "../data.json" with { type: "json" };\n'
+            'import { first } from "../one.js";\nexport const result = [same, same === first];\n',
+        }
+    )
+    result = javascript.evaluate(f"() => {{ {script}; return modules.at(-1).result; }}")
+    assert result == [{"texts": ["a, b", '// "é" \\1'], "none": None}, True]
+    assert script.count('],"none":null}') == 1
+
+
 @pytest.mark.parametrize(
-    "line", ["export default 1;", 'import * as all from "./app.js";', "export let count = 0;"]
+    "line",
+    [
+        "export default 1;",
+        'import * as all from "./app.js";',
+        "export let count = 0;",
+        'import data from "./data.json";',
+    ],
 )
 def test_a_form_that_cannot_be_joined_is_refused(joined, line):
     with pytest.raises(ValueError, match="cannot be joined"):

@@ -11,10 +11,13 @@ from cardgen.game.spelling import bare, fold
 from tests.game.clues.clue_examples import common_words, read_examples
 
 JUDGE = """async ([text, cases]) => {
-  const { judgeClue, needsForms, parseForms } = await import("./game/clues/judge.js");
+  const { judgeClue, needsForms } = await import("./game/clues/judge.js");
+  const { parseForms } = await import("./game/clues/forms.js");
   const forms = parseForms(text);
-  return JSON.stringify(JSON.parse(cases).map(([clue, board, language]) =>
-    judgeClue(clue, board, language, needsForms(language, board) ? forms : null)));
+  return JSON.stringify(JSON.parse(cases).map(([clue, board, language]) => {
+    const ruling = judgeClue(clue, board, language, needsForms(language, board) ? forms : null);
+    return { ...ruling, reason: String(ruling.reason ?? "") };
+  }));
 }"""
 SPELL = """async (words) => {
   const { bare, fold } = await import("./game/spelling.js");

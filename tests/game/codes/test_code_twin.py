@@ -23,7 +23,7 @@ READ_ALL = """async (texts) => {
     try {
       const { game, role, inOrder } = decode(text);
       const [cells, code] = [face(game.key, role, inOrder), encode(game, role, inOrder)];
-      return { ...game, role, inOrder, defects: defects(game.key), code, cells };
+      return { ...game, role, inOrder, defects: defects(game.key).map(String), code, cells };
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;
       return { error: error.constructor.name, message: error.message };
@@ -86,7 +86,7 @@ def test_frozen_codes_read_the_same_for_ever(read_in_page):
     for sample, read in zip(SAMPLES.values(), read_in_page(list(CODES.values())), strict=True):
         for field in ("code", "rules", "role", "id", "language", "words", "defects"):
             assert read[field] == sample[field]
-        assert read["key"] == {"b": None} | sample["key"]
+        assert read["key"]["sides"] == sample["key"]
         assert [read["inOrder"], read["script"], read["pictures"]] == [
             sample.get("in_order", False),
             sample.get("script"),

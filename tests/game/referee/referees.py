@@ -19,11 +19,13 @@ SAMPLES = {
 CODES = {name: sample["code"] for name, sample in SAMPLES.items()}
 
 _PLAY_IN_PAGE = """async (json) => {
-  const { play, start, summary, uncovered } = await import("./game/referee/play.js");
+  const { play, start, uncovered } = await import("./game/referee/play.js");
+  const { summary } = await import("./game/referee/summary.js");
   const records = JSON.parse(json).map(({ game, options, lines }) => {
     let state = start(game, options);
     return lines.map((line) => {
       const { state: next, ...outcome } = play(state, line);
+      outcome.reason &&= String(outcome.reason);
       const unchanged = next === state;
       state = next;
       return { ...outcome, unchanged, uncovered: uncovered(state).length, ...summary(state) };
@@ -52,12 +54,23 @@ def valid_key(rng):
     return Key("".join(rng.sample(rng.choice(["RB.X", "BR.X"]), cells, counts=classic)))
 
 
+def variant_for_page(variant):
+    return _camel_case(asdict(variant)) | {
+        "grid": variant.grid,
+        "cellCount": variant.cell_count,
+        "numbers": list(variant.numbers),
+        "sides": list(variant.sides),
+        "duetAgents": variant.duet_agents,
+    }
+
+
 def game_for_page(game):
-    key = {"a": game.key.a, "b": game.key.b}
+    variant = variant_for_page(game.variant)
     return {
+        "variant": variant,
         "rules": game.rules,
         "id": game.id,
-        "key": key,
+        "key": {"variant": variant, "sides": game.key.sides},
         "words": game.words and list(game.words),
         "language": game.language,
         "script": game.script,

@@ -175,7 +175,7 @@ def test_a_tap_names_its_own_cell_when_another_word_is_a_number(javascript):
     game = sample_game("mixed scripts and markup")
     names = javascript.evaluate(
         """async (game) => {
-          const { nameCell } = await import("./game/referee/play.js");
+          const { nameCell } = await import("./game/rules/board.js");
           return Array.from({ length: 25 }, (_, at) => nameCell(game, at + 1));
         }""",
         game_for_page(game),

@@ -2,19 +2,20 @@
 
 import { CodeError, decode } from "../game/codes/code.js";
 import { defects } from "../game/rules/keys.js";
-import { announce, closeSheet } from "./parts/dom.js";
 import { ignoreDoubleTaps } from "./device/doubletap.js";
-import { showFace } from "./views/face.js";
-import { showHome } from "./views/home.js";
 import { workOffline } from "./device/offline.js";
+import { watchGame } from "./device/watch.js";
+import { closeDialog } from "./dialogs/dialog.js";
+import { announce } from "./parts/dom.js";
+import { fitWords } from "./parts/tiles.js";
 import { followTheme } from "./saving/preferences.js";
 import { recall } from "./saving/recall.js";
+import { showFace } from "./views/face.js";
+import { showHome } from "./views/home.js";
 import { showTable } from "./views/table.js";
-import { fitWords } from "./parts/tiles.js";
-import { watchGame } from "./device/watch.js";
 
 function route() {
-  closeSheet();
+  closeDialog();
   announce();
   scrollTo(0, 0);
   watchGame(null);

@@ -1,20 +1,22 @@
 // The service worker: it answers from its own copy of the page, so a phone needs no network.
 // A new version changes this file, which makes the browser install it and fetch a new copy.
 
+const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
+
 const VERSION = "{{version}}";
 const PAGE = ["index.html", "app.js", "style.css", "font.ttf", "icon.svg"];
 // Kept from their first use: the word forms are many times the size of the page.
 const EXTRAS = ["forms.js", "icon.png", "manifest.json"];
 
 // Sites under other paths of this host share the caches.
-const FAMILY = `cardgen ${registration.scope} `;
+const FAMILY = `cardgen ${worker.registration.scope} `;
 const CACHE = FAMILY + VERSION;
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  const name = address.replace(registration.scope, "") || "index.html";
+  const name = address.replace(worker.registration.scope, "") || "index.html";
   if ([...PAGE, ...EXTRAS].includes(name)) event.respondWith(answer(name));
 });
 
@@ -23,15 +25,16 @@ async function install() {
   const names = [...PAGE, ...EXTRAS.filter((_, at) => used[at])];
   const cache = await caches.open(CACHE);
   await Promise.all(names.map(async (name) => cache.put(name, await download(name))));
-  await skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  await clients.claim();
+  await worker.clients.claim();
 }
 
+/** @param {string} name */
 async function answer(name) {
   const kept = await caches.match(name, { cacheName: CACHE }).catch(() => null);
   if (kept) return kept;
@@ -45,11 +48,12 @@ async function answer(name) {
   return response;
 }
 
+/** @param {string} name */
 async function download(name) {
   // The query gets past any cache that still holds an older version.
   const response = await fetch(`${name}?${VERSION}`);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   // Some hosts redirect index.html, and a browser refuses a redirected answer for a page.
-  const headers = { "content-type": response.headers.get("content-type") };
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
   return new Response(await response.blob(), { headers });
 }

@@ -7,7 +7,10 @@ const SHORTEST_STEM = 3;
 const LONG_STEM = 5;
 const SHORTEST_SUFFIX = 2;
 
-/** For bare words: one is in the other, or they differ only in their endings. */
+/**
+ * For bare words: one is in the other, or they differ only in their endings.
+ * @type {(first: string, second: string) => boolean}
+ */
 export function shareStem(first, second) {
   if (first.match(IDEOGRAPH)?.some((character) => second.includes(character))) return true;
   const [short, long] = [first, second].sort((a, b) => [...a].length - [...b].length);
@@ -20,7 +23,10 @@ export function shareStem(first, second) {
   return long.startsWith(letters.slice(0, start).join(""));
 }
 
-/** A stricter test, for relatives that a dictionary missed: tyrant, tyranny; Turk, Turkey. */
+/**
+ * A stricter test, for relatives that a dictionary missed: tyrant, tyranny; Turk, Turkey.
+ * @type {(first: string, second: string) => boolean}
+ */
 export function startAlike(first, second) {
   const [short, long] = [first, second].sort((a, b) => a.length - b.length);
   if (short.length > LONG_STEM) {

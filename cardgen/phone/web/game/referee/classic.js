@@ -2,48 +2,60 @@
 
 import { identity, startingTeam } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
-import { hidden, withCover, withGuess, withTurn } from "./state.js";
+import { hidden, turnInHand, withCover, withGuess, withTurn } from "./state.js";
 
+/** @import { Identity } from "../rules/keys.js" */
+/** @import { Side, Team } from "../rules/variants.js" */
+/** @import { Rulebook } from "./play.js" */
+/** @import { State } from "./state.js" */
+
+/** @type {Record<string, Team>} */
 const RIVAL = { red: "blue", blue: "red" };
 
+/** @type {(state: State) => State} */
 function begin(state) {
   return state;
 }
 
+/** @type {(state: State) => Record<Team, number>} */
 function agentsLeft(state) {
   return { red: hidden(state, "red").length, blue: hidden(state, "blue").length };
 }
 
-/** With one team, the enemy's turn is a cover that must be made. */
-function owesCover(state) {
-  return state.options.oneTeam && state.coverer !== null;
+/**
+ * With one team, the enemy's turn is a cover that must be made.
+ * @type {(state: State) => ?Team}
+ */
+function owedCover(state) {
+  return state.options.oneTeam ? state.coverer : null;
 }
 
+/** @type {(state: State) => Side[]} */
 function givers(state) {
-  if (owesCover(state)) return [];
+  if (owedCover(state)) return [];
   const isFirst = state.options.oneTeam || !state.turns.length;
-  return [isFirst ? startingTeam(state.key) : RIVAL[state.turns.at(-1).side]];
+  return [isFirst ? startingTeam(state.key) : RIVAL[turnInHand(state).side]];
 }
 
+/** @type {(state: State) => Side[]} */
 function guessers(state) {
-  return [state.turns.at(-1).side];
+  return [turnInHand(state).side];
 }
 
+/** @type {(state: State) => ?number} */
 function guessLimit(state) {
-  const { number } = state.turns.at(-1);
+  const { number } = turnInHand(state);
   if (number === null || number === UNLIMITED) return null;
   return number || state.options.strictCount ? number + 1 : null;
 }
 
+/** @type {(state: State) => void} */
 function checkClue(state) {
-  if (owesCover(state)) {
-    throw new IllegalMoveError(
-      "cover-due",
-      `First cover a ${state.coverer} agent, in place of the enemy's turn.`,
-    );
-  }
+  const team = owedCover(state);
+  if (team) throw new IllegalMoveError("cover-due", { team });
 }
 
+/** @type {(state: State, team: Side, cell: number) => [State, Identity]} */
 function guess(state, team, cell) {
   const result = identity(state.key, cell);
   state = withCover(withGuess(state, cell, result), cell, result);
@@ -51,31 +63,35 @@ function guess(state, team, cell) {
     const winner = state.options.oneTeam ? null : RIVAL[team];
     return [{ ...state, phase: "lost", ending: "assassin", winner }, result];
   }
-  if (result in RIVAL && !hidden(state, result).length) return [finish(state, result), result];
-  const goesOn = result === team && state.turns.at(-1).guesses.length !== guessLimit(state);
+  const isAgent = result === "red" || result === "blue";
+  if (isAgent && !hidden(state, result).length) return [finish(state, result), result];
+  const goesOn = result === team && turnInHand(state).guesses.length !== guessLimit(state);
   return [goesOn ? state : stop(state), result];
 }
 
+/** @type {(state: State) => State} */
 function stop(state) {
-  const coverer = state.options.oneTeam ? RIVAL[state.turns.at(-1).side] : null;
+  const coverer = state.options.oneTeam ? RIVAL[turnInHand(state).side] : null;
   return { ...state, phase: "clue", coverer };
 }
 
+/** @type {(state: State) => State} */
 function penalty(state) {
-  const coverer = RIVAL[state.turns.at(-1).side];
+  const coverer = RIVAL[turnInHand(state).side];
   return { ...withTurn(state, { penalty: true }), phase: "clue", coverer };
 }
 
-function cover(state, cell) {
-  const team = state.coverer;
-  if (identity(state.key, cell) !== team) {
-    throw new IllegalMoveError("wrong-cover", `Only a ${team} agent may be covered.`);
-  }
+/** @type {(state: State, team: Team, cell: number) => [State, Identity]} */
+function cover(state, team, cell) {
+  if (identity(state.key, cell) !== team) throw new IllegalMoveError("wrong-cover", { team });
   state = { ...withCover(state, cell, team), coverer: null };
   return [hidden(state, team).length ? state : finish(state, team), team];
 }
 
-/** The end of a game in which all of a team's agents are covered. */
+/**
+ * The end of a game in which all of a team's agents are covered.
+ * @type {(state: State, team: Team) => State}
+ */
 function finish(state, team) {
   if (!state.options.oneTeam) return { ...state, phase: "won", ending: "agents", winner: team };
   if (team !== startingTeam(state.key)) return { ...state, phase: "lost", ending: "enemy-agents" };
@@ -83,6 +99,7 @@ function finish(state, team) {
   return { ...state, phase: "won", ending: "agents", winner: team, score };
 }
 
+/** @type {Rulebook & {cover: typeof cover}} */
 export const classic = {
   SIDES: ["red", "blue"],
   ROTATIONS: [0, 90, 180, 270],

@@ -2,25 +2,40 @@
 
 import { identity } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
-import { hidden, withCover, withGuess, withTurn } from "./state.js";
+import { hidden, turnInHand, withCover, withGuess, withTurn } from "./state.js";
 
-const PARTNER = { a: "b", b: "a" };
+/** @import { Identity } from "../rules/keys.js" */
+/** @import { Side } from "../rules/variants.js" */
+/** @import { ClueNumber } from "./moves.js" */
+/** @import { Rulebook } from "./play.js" */
+/** @import { Ending, State } from "./state.js" */
+
+/** @type {Side[]} */
+const SIDES = ["a", "b"];
+/** @type {Record<string, Side>} */
+export const PARTNER = { a: "b", b: "a" };
 const POINTS_PER_TOKEN = 3;
 
+/** @type {(state: State) => State} */
 function begin(state) {
   const { tokens, mistakes } = state.options;
   return { ...state, tokens, mistakes: mistakes ?? tokens };
 }
 
+/** @type {(state: State) => Side[]} */
 function sidesWithAgents(state) {
-  return ["a", "b"].filter((side) => hidden(state, "agent", side).length);
+  return SIDES.filter((side) => hidden(state, "agent", side).length);
 }
 
-/** One count for both sides: two would tell whether a found word was an agent on both. */
+/**
+ * One count for both sides: two would tell whether a found word was an agent on both.
+ * @type {(state: State) => number}
+ */
 function agentsLeft(state) {
   return new Set([...hidden(state, "agent", "a"), ...hidden(state, "agent", "b")]).size;
 }
 
+/** @type {(state: State) => Side[]} */
 function givers(state) {
   const sides = sidesWithAgents(state);
   const run = state.options.looseTurns ? 2 : 1;
@@ -29,36 +44,32 @@ function givers(state) {
   return rested.length ? rested : sides;
 }
 
+/** @type {(state: State) => Side[]} */
 function guessers(state) {
-  const judges = state.phase === "guess" ? [state.turns.at(-1).side] : sidesWithAgents(state);
+  const judges = state.phase === "guess" ? [turnInHand(state).side] : sidesWithAgents(state);
   return judges.map((side) => PARTNER[side]).sort();
 }
 
+/** @type {(state: State) => ?number} */
 function guessLimit(state) {
-  const { number } = state.turns.at(-1);
-  return state.options.strictCount && number !== null ? Math.max(number, 1) : null;
+  const { number } = turnInHand(state);
+  return state.options.strictCount && typeof number === "number" ? Math.max(number, 1) : null;
 }
 
+/** @type {(state: State, side: Side, number: ClueNumber) => void} */
 function checkClue(state, side, number) {
-  if (number === UNLIMITED) {
-    throw new IllegalMoveError("unlimited", "In Duet a clue's number is from 0 to 9.");
-  }
-  if (!sidesWithAgents(state).includes(side)) {
-    throw new IllegalMoveError(
-      "side-finished",
-      `${side.toUpperCase()} has no agents left, and gives no more clues.`,
-    );
-  }
+  if (number === UNLIMITED) throw new IllegalMoveError("unlimited");
+  if (!sidesWithAgents(state).includes(side)) throw new IllegalMoveError("side-finished", { side });
 }
 
-/** The next state, and what the cell is on the side of the guesser's partner. */
+/**
+ * The next state, and what the cell is on the side of the guesser's partner.
+ * @type {(state: State, guesser: Side, cell: number) => [State, Identity]}
+ */
 function guess(state, guesser, cell) {
   const side = PARTNER[guesser];
   if (state.marks.some((mark) => mark.cell === cell && mark.side === side)) {
-    throw new IllegalMoveError(
-      "marked",
-      `That is already marked as a bystander on side ${side.toUpperCase()}.`,
-    );
+    throw new IllegalMoveError("marked", { side });
   }
   const result = identity(state.key, cell, side);
   if (state.phase === "guess") state = withGuess(state, cell, result);
@@ -67,26 +78,31 @@ function guess(state, guesser, cell) {
   return [result === "agent" ? afterAgent(state, side) : lose(state, "assassin"), result];
 }
 
+/** @type {(state: State) => State} */
 function stop(state) {
   return spend({ ...state, phase: "clue", stops: state.stops + 1 }, 1);
 }
 
+/** @type {(state: State) => State} */
 function penalty(state) {
   return spend(withTurn(state, { penalty: true }), 1);
 }
 
+/** @type {(state: State, cell: number, side: Side) => State} */
 function withMark(state, cell, side) {
   if (state.marks.some((mark) => mark.cell === cell)) state = withCover(state, cell, "bystander");
   return { ...state, marks: [...state.marks, { cell, side }] };
 }
 
+/** @type {(state: State, side: Side) => State} */
 function afterAgent(state, side) {
   if (!agentsLeft(state)) return win(state);
   if (state.phase === "sudden-death") return state;
-  const isCounted = state.turns.at(-1).guesses.length === guessLimit(state);
+  const isCounted = turnInHand(state).guesses.length === guessLimit(state);
   return isCounted || !sidesWithAgents(state).includes(side) ? stop(state) : state;
 }
 
+/** @type {(state: State) => State} */
 function afterBystander(state) {
   if (state.phase === "sudden-death") return lose(state, "sudden-death");
   if (state.mistakes) return spend({ ...state, phase: "clue", mistakes: state.mistakes - 1 }, 1);
@@ -94,12 +110,14 @@ function afterBystander(state) {
   return spend({ ...state, phase: "clue" }, 2);
 }
 
+/** @type {(state: State, count: number) => State} */
 function spend(state, count) {
   const tokens = state.tokens - count;
   const phase = tokens ? state.phase : "sudden-death";
   return { ...state, phase, tokens, mistakes: Math.min(state.mistakes, tokens) };
 }
 
+/** @type {(state: State) => State} */
 function win(state) {
   const isSuddenDeath = state.phase === "sudden-death";
   if (!isSuddenDeath) state = spend(state, 1);
@@ -107,12 +125,14 @@ function win(state) {
   return { ...state, phase: "won", ending: "agents", score };
 }
 
+/** @type {(state: State, ending: Ending) => State} */
 function lose(state, ending) {
   return { ...state, phase: "lost", ending };
 }
 
+/** @type {Rulebook} */
 export const duet = {
-  SIDES: ["a", "b"],
+  SIDES,
   ROTATIONS: [0, 180],
   begin,
   agentsLeft,

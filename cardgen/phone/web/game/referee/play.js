@@ -1,47 +1,85 @@
 // The referee: whose move it is, and what a move does.
 //
-//   let state = start(game, { tokens: 11 });
+//   let state = start(game, { strictCount: true });
 //   const outcome = play(state, "clue a"); // or "clue a weather 2", "guess 17", "stop"...
 //   if (outcome.accepted) state = outcome.state;
 //   draw(summary(state));
-//
-// To save a game keep its options and accepted lines; to undo, `replay` all but the last.
 
-import { findCell, hasBoard } from "../rules/board.js";
+import { cellsOf, findCell, hasBoard } from "../rules/board.js";
+import { defects, makeKey } from "../rules/keys.js";
+import { MOST_TOKENS } from "../rules/variants.js";
 import { classic } from "./classic.js";
 import { duet } from "./duet.js";
-import { defects, readingOrder } from "../rules/keys.js";
-import { IllegalMoveError, KINDS, formatMove, parseMove } from "./moves.js";
-import { DEFAULT_OPTIONS, MAX_TOKENS } from "./state.js";
-import { variantOf } from "../rules/variants.js";
+import { IllegalMoveError, MOVE_KINDS, formatMove, parseMove } from "./moves.js";
+import { DEFAULT_OPTIONS, turnInHand } from "./state.js";
 
-/** The rules of a game. Its SIDES give clues, and its ROTATIONS are those of a plain key. */
+/** @import { Message } from "../../locales/messages.js" */
+/** @import { Game } from "../rules/board.js" */
+/** @import { Identity } from "../rules/keys.js" */
+/** @import { Side, Team } from "../rules/variants.js" */
+/** @import { ClueNumber, Move, MoveKind, Refusal } from "./moves.js" */
+/** @import { Options, State } from "./state.js" */
+
+/**
+ * What `duet` and `classic` both answer.
+ * @typedef {object} Rulebook
+ * @property {Side[]} SIDES
+ * @property {number[]} ROTATIONS
+ * @property {(state: State) => State} begin
+ * @property {(state: State) => number | Record<Team, number>} agentsLeft
+ * @property {(state: State) => Side[]} givers
+ * @property {(state: State) => Side[]} guessers
+ * @property {(state: State) => ?number} guessLimit
+ * @property {(state: State, side: Side, number: ClueNumber) => void} checkClue
+ * @property {(state: State, guesser: Side, cell: number) => [State, Identity]} guess
+ * @property {(state: State) => State} stop
+ * @property {(state: State) => State} penalty
+ */
+
+/**
+ * It has no ruling on a clue: the page asks `judgeClue` itself, once the word forms have loaded.
+ * @typedef {object} Outcome
+ * @property {State} state the same one, if the move is refused
+ * @property {boolean} accepted
+ * @property {?number} cell that of a guess or a cover
+ * @property {?Identity} result what that cell is
+ * @property {?Refusal} refusal for programs
+ * @property {?Message} reason for players
+ */
+
+/** @type {(game: Game) => Rulebook} */
 export function rulebook(game) {
   return game.rules === "duet" ? duet : classic;
 }
 
-/** The degrees by which a game's key may be turned. Only a square one can stand on its side. */
+/**
+ * The degrees by which a game's key may be turned. Only a square one can stand on its side.
+ * @type {(game: Game) => number[]}
+ */
 export function rotations(game) {
-  const { columns, rows } = variantOf(game.key);
+  const { columns, rows } = game.variant;
   if (hasBoard(game)) return [0];
   return rulebook(game).ROTATIONS.filter((degrees) => columns === rows || degrees % 180 === 0);
 }
 
-/** The state before the first clue. Throws a RangeError for an invalid key or options. */
-export function start(game, options = {}) {
-  options = { tokens: variantOf(game.key).tokens, ...DEFAULT_OPTIONS, ...options };
+/**
+ * The state before the first clue. Throws a RangeError for an invalid key or options.
+ * @type {(game: Game, chosen?: Partial<Options>) => State}
+ */
+export function start(game, chosen = {}) {
+  const { key, variant } = game;
+  const options = { tokens: variant.tokens, ...DEFAULT_OPTIONS, ...chosen };
   checkStart(game, options);
-  const turn = (side) => turned(side, variantOf(game.key).columns, options.rotation);
   return rulebook(game).begin({
     game,
     options,
-    key: { a: turn(game.key.a), b: game.key.b && turn(game.key.b) },
+    key: makeKey(variant, (side) => turned(key.sides[side], variant.columns, options.rotation)),
     phase: "clue",
     turns: [],
     covers: {},
     marks: [],
-    tokens: null,
-    mistakes: null,
+    tokens: 0,
+    mistakes: 0,
     stops: 0,
     coverer: null,
     ending: null,
@@ -51,42 +89,46 @@ export function start(game, options = {}) {
 }
 
 /**
- * Play a move, or a line that holds one. A refused move gives back the same state, with the
- * `reason` for players and a `refusal` name for programs. `cell` and `result` are those of a
- * guess or a cover.
- *
- * @returns {{state, accepted: boolean, refusal: ?string, reason: ?string, cell: ?number,
- *   result: ?("agent"|"bystander"|"assassin"|"red"|"blue")}}
+ * Play a move, or a line that holds one.
+ * @type {(state: State, move: Move | string) => Outcome}
  */
 export function play(state, move) {
-  const outcome = { state, accepted: true, refusal: null, reason: null, cell: null, result: null };
   try {
-    return { ...outcome, ...apply(state, parseMove(move.kind ? formatMove(move) : move)) };
+    return apply(state, parseMove(typeof move === "string" ? move : formatMove(move)));
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
-    return { ...outcome, accepted: false, refusal: error.refusal, reason: error.message };
+    return { ...makeOutcome(state), accepted: false, refusal: error.refusal, reason: error.cause };
   }
 }
 
-/** The state after these lines or moves. */
-export function replay(game, options, moves) {
-  return moves.reduce((state, move) => play(state, move).state, start(game, options));
+/** @type {(state: State, cell?: number | null, result?: Identity | null) => Outcome} */
+export function makeOutcome(state, cell = null, result = null) {
+  return { state, accepted: true, cell, result, refusal: null, reason: null };
 }
 
-/** Who may give a clue now. */
+/**
+ * Who may give a clue now.
+ * @type {(state: State) => Side[]}
+ */
 export function givers(state) {
   return state.phase === "clue" ? rulebook(state.game).givers(state) : [];
 }
 
-/** Who may guess now. In Duet that is a clue giver's partner. */
+/**
+ * Who may guess now. In Duet that is a clue giver's partner.
+ * @type {(state: State) => Side[]}
+ */
 export function guessers(state) {
   const isGuessing = state.phase === "guess" || state.phase === "sudden-death";
   return isGuessing ? rulebook(state.game).guessers(state) : [];
 }
 
-/** The kinds of move that can be played now. */
+/**
+ * The kinds of move that can be played now.
+ * @type {(state: State) => MoveKind[]}
+ */
 export function openMoves(state) {
-  const turn = state.phase === "guess" ? state.turns.at(-1) : null;
+  const turn = state.phase === "guess" ? turnInHand(state) : null;
   const isOpen = {
     clue: givers(state).length > 0,
     guess: guessers(state).length > 0,
@@ -94,57 +136,22 @@ export function openMoves(state) {
     penalty: turn !== null && !turn.penalty,
     cover: state.coverer !== null,
   };
-  return KINDS.filter((kind) => isOpen[kind]);
-}
-
-/** The words against which a clue is judged; a clue may name what a picture shows. */
-export function uncovered({ game, covers }) {
-  const isFree = (cell) => cell in covers || game.pictures.includes(cell);
-  return (game.words ?? []).filter((_, at) => !isFree(at + 1));
-}
-
-/** What a move must call a tapped cell: its number, unless that is another cell's word. */
-export function nameCell(game, cell) {
-  return findCell(game, String(cell)) === cell ? String(cell) : game.words[cell - 1];
+  return MOVE_KINDS.filter((kind) => isOpen[kind]);
 }
 
 /**
- * All that the whole table may know, and nothing else.
- *
- * `agentsLeft` is a number in Duet and {red, blue} in classic. `guessesLeft` is null without a
- * limit. `coverer` is the team of which an agent may be covered (must be, with one team). `ending`
- * is agents, assassin, sudden-death, mistakes or enemy-agents. `cells` holds {cover, marks} for
- * each cell: an identity or null, and the sides on which the cell was met as a bystander.
+ * The words against which a clue is judged; a clue may name what a picture shows.
+ * @type {(state: State) => string[]}
  */
-export function summary(state) {
-  const rules = rulebook(state.game);
-  const limit = state.phase === "guess" ? rules.guessLimit(state) : null;
-  return {
-    phase: state.phase,
-    openMoves: openMoves(state),
-    givers: givers(state),
-    guessers: guessers(state),
-    coverer: state.coverer,
-    guessesLeft: limit === null ? null : limit - state.turns.at(-1).guesses.length,
-    tokens: state.tokens,
-    mistakes: state.mistakes,
-    agentsLeft: rules.agentsLeft(state),
-    ending: state.ending,
-    winner: state.winner,
-    score: state.score,
-    turns: state.turns,
-    cells: readingOrder(state.key).map((cell) => ({
-      cover: state.covers[cell] ?? null,
-      marks: state.marks.filter((mark) => mark.cell === cell).map((mark) => mark.side),
-    })),
-  };
+export function uncovered({ game, covers }) {
+  const showing = cellsOf(game).filter(({ number }) => !(number in covers));
+  return showing.flatMap(({ word, isPicture }) => (word && !isPicture ? [word] : []));
 }
 
+/** @type {(game: Game, options: Options) => void} */
 function checkStart(game, { tokens, mistakes, rotation }) {
-  const isWithin = (number, low, high) =>
-    Number.isInteger(number) && low <= number && number <= high;
   if (defects(game.key).length) throw new RangeError("This key breaks the rules.");
-  if (!isWithin(tokens, 1, MAX_TOKENS)) throw new RangeError(`Cannot play with ${tokens} tokens.`);
+  if (!isWithin(tokens, 1, MOST_TOKENS)) throw new RangeError(`Cannot play with ${tokens} tokens.`);
   if (mistakes !== null && !isWithin(mistakes, 0, tokens)) {
     throw new RangeError(`Cannot allow ${mistakes} mistakes.`);
   }
@@ -153,99 +160,100 @@ function checkStart(game, { tokens, mistakes, rotation }) {
   }
 }
 
-/** A side as it reads once the card is turned clockwise. */
+/** @type {(number: number, low: number, high: number) => boolean} */
+function isWithin(number, low, high) {
+  return Number.isInteger(number) && low <= number && number <= high;
+}
+
+/**
+ * A side as it reads once the card is turned clockwise.
+ * @type {(side: string, columns: number, rotation: number) => string}
+ */
 function turned(side, columns, rotation) {
   if (!rotation) return side;
   const rows = side.length / columns;
+  /** @param {number} at */
   const source = (at) => side.length - columns * (1 + (at % rows)) + Math.floor(at / rows);
   return turned([...side].map((_, at) => side[source(at)]).join(""), rows, rotation - 90);
 }
 
-function apply(state, move) {
+/** @type {(state: State, move: Required<Move>) => Outcome} */
+function apply(state, { kind, side, word, number }) {
   const rules = rulebook(state.game);
-  if (state.ending) throw new IllegalMoveError("game-over", "The game is over.");
-  if (move.kind === "clue") return { state: clue(state, move) };
-  if (move.kind === "cover") return cover(state, move);
-  if (state.phase === "clue") throw new IllegalMoveError("no-clue", "A clue comes first.");
-  if (move.kind === "guess") return guess(state, move);
-  checkTurn(state, move);
-  return { state: move.kind === "stop" ? rules.stop(state) : rules.penalty(state) };
+  if (state.ending) throw new IllegalMoveError("game-over");
+  if (kind === "clue" && side) return clue(state, side, word, number);
+  if (kind === "cover") return cover(state, word ?? "");
+  if (state.phase === "clue") throw new IllegalMoveError("no-clue");
+  if (kind === "guess") return guess(state, ...guesserAndWord(state, side, word ?? ""));
+  checkTurn(state, kind);
+  return makeOutcome(kind === "stop" ? rules.stop(state) : rules.penalty(state));
 }
 
-function clue(state, { side, word, number }) {
+/** @type {(state: State, side: Side, word: ?string, number: ClueNumber) => Outcome} */
+function clue(state, side, word, number) {
   checkSide(state, side);
-  if (state.phase === "sudden-death") {
-    throw new IllegalMoveError("no-more-clues", "There are no clues in sudden death.");
-  }
-  if (state.phase === "guess") {
-    throw new IllegalMoveError("turn-not-over", "The turn is not over: guess, or stop.");
-  }
+  if (state.phase === "sudden-death") throw new IllegalMoveError("no-more-clues");
+  if (state.phase === "guess") throw new IllegalMoveError("turn-not-over");
   rulebook(state.game).checkClue(state, side, number);
   if (!givers(state).includes(side)) {
-    throw new IllegalMoveError("wrong-giver", `${named(givers(state)[0])} gives the next clue.`);
+    throw new IllegalMoveError("wrong-giver", { side: givers(state)[0] });
   }
   const turn = { side, word, number, guesses: [], penalty: false };
-  return { ...state, phase: "guess", turns: [...state.turns, turn], coverer: null };
+  return makeOutcome({ ...state, phase: "guess", turns: [...state.turns, turn], coverer: null });
 }
 
-function guess(state, move) {
-  const [side, word] = guesserAndWord(state, move);
+/** @type {(state: State, side: ?Side, word: string) => Outcome} */
+function guess(state, side, word) {
   if (side !== null) checkSide(state, side);
-  if (side === null && state.phase === "sudden-death") {
-    throw new IllegalMoveError("no-guesser", "In sudden death, say who guesses: guess b 17.");
-  }
+  if (side === null && state.phase === "sudden-death") throw new IllegalMoveError("no-guesser");
   const [guesser] = guessers(state);
   if (side !== null && !guessers(state).includes(side)) {
-    throw new IllegalMoveError("wrong-guesser", `Only ${named(guesser)} may guess now.`);
+    throw new IllegalMoveError("wrong-guesser", { side: guesser });
   }
   const cell = openCell(state, word);
   const [next, result] = rulebook(state.game).guess(state, side ?? guesser, cell);
-  return { state: next, cell, result };
+  return makeOutcome(next, cell, result);
 }
 
-/** In `guess blue whale`, is blue the guesser or a part of the board's word? */
-function guesserAndWord(state, { side, word }) {
-  const isCell = (text) => findCell(state.game, text) !== null;
-  if (side === null || (state.phase === "sudden-death" && isCell(word))) return [side, word];
-  return isCell(`${side} ${word}`) ? [null, `${side} ${word}`] : [side, word];
+/**
+ * In `guess blue whale`, is blue the guesser or a part of the board's word?
+ * @type {(state: State, side: ?Side, word: string) => [?Side, string]}
+ */
+function guesserAndWord({ game, phase }, side, word) {
+  if (side === null || (phase === "sudden-death" && findCell(game, word))) return [side, word];
+  return findCell(game, `${side} ${word}`) ? [null, `${side} ${word}`] : [side, word];
 }
 
-function cover(state, { word }) {
-  if (state.coverer === null) {
-    throw new IllegalMoveError("no-cover", "Nobody may cover an agent now.");
-  }
+/** @type {(state: State, word: string) => Outcome} */
+function cover(state, word) {
+  if (state.coverer === null) throw new IllegalMoveError("no-cover");
   const cell = openCell(state, word);
-  const [next, result] = classic.cover(state, cell);
-  return { state: next, cell, result };
+  const [next, result] = classic.cover(state, state.coverer, cell);
+  return makeOutcome(next, cell, result);
 }
 
-function checkTurn(state, { kind }) {
-  if (state.phase === "sudden-death") {
-    throw new IllegalMoveError("only-guesses", "Sudden death has only guesses.");
-  }
+/** @type {(state: State, kind: MoveKind) => void} */
+function checkTurn(state, kind) {
+  if (state.phase === "sudden-death") throw new IllegalMoveError("only-guesses");
   if (openMoves(state).includes(kind)) return;
-  if (kind === "stop") throw new IllegalMoveError("no-guess", "Guess at least once, then stop.");
-  throw new IllegalMoveError("second-penalty", "This clue has had its penalty.");
+  if (kind === "stop") throw new IllegalMoveError("no-guess");
+  throw new IllegalMoveError("second-penalty");
 }
 
+/** @type {(state: State, side: Side) => void} */
 function checkSide(state, side) {
   const { SIDES } = rulebook(state.game);
-  if (!SIDES.includes(side)) {
-    throw new IllegalMoveError("wrong-side", `The sides of this game are ${SIDES.join(" and ")}.`);
-  }
+  if (!SIDES.includes(side)) throw new IllegalMoveError("wrong-side", { sides: SIDES });
 }
 
+/** @type {(state: State, word: string) => number} */
 function openCell(state, word) {
   const cell = findCell(state.game, word);
   if (cell === null) {
-    const wanted = state.game.words ? "a word on the board or a cell" : "a cell";
-    const last = state.key.a.length;
-    throw new IllegalMoveError("no-such-cell", `${word} is not ${wanted} from 1 to ${last}.`);
+    const wanted = state.game.words ? "word" : "cell";
+    const last = state.game.variant.cellCount;
+    throw new IllegalMoveError("no-such-cell", { word, wanted, last });
   }
-  if (cell in state.covers) throw new IllegalMoveError("covered", "That is already covered.");
+  if (cell in state.covers) throw new IllegalMoveError("covered");
   return cell;
-}
-
-function named(side) {
-  return side[0].toUpperCase() + side.slice(1);
 }

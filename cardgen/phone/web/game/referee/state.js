@@ -1,47 +1,58 @@
 // A game in play, and what both sets of rules do to it.
 
-import { identity, readingOrder } from "../rules/keys.js";
+import { identity } from "../rules/keys.js";
+
+/** @import { Game } from "../rules/board.js" */
+/** @import { Identity, Key } from "../rules/keys.js" */
+/** @import { Side, Team } from "../rules/variants.js" */
+/** @import { ClueNumber } from "./moves.js" */
 
 /**
- * @typedef {object} Options Each game ignores the options of the other.
- * @property {number} tokens Duet: the bank, 1 to 11
+ * @typedef {"clue" | "guess" | "sudden-death" | "won" | "lost"} Phase
+ * @typedef {"agents" | "assassin" | "sudden-death" | "mistakes" | "enemy-agents"} Ending
+ * @typedef {{cell: number, result: Identity}} Guess
+ */
+
+/**
+ * Each game ignores the options of the other. Saved games hold these names.
+ * @typedef {object} Options
+ * @property {number} tokens Duet: the bank
  * @property {?number} mistakes Duet: a mission's allowed mistakes; null allows one for each token
  * @property {boolean} strictCount house rule
  * @property {boolean} looseTurns Duet: house rule
  * @property {boolean} oneTeam classic
- * @property {number} rotation degrees clockwise by which a plain key is turned: see `rotations`
+ * @property {number} rotation degrees clockwise by which a plain key is turned
  */
 
 /**
+ * A clue, who gave it, and what came of it.
  * @typedef {object} Turn
- * @property {string} side who gave the clue
+ * @property {Side} side
  * @property {?string} word
- * @property {?(number|"unlimited")} number
- * @property {{cell: number, result: string}[]} guesses
+ * @property {ClueNumber} number
+ * @property {Guess[]} guesses
  * @property {boolean} penalty
  */
 
 /**
  * A state is never changed. It holds the key, so show players its `summary` alone.
- *
  * @typedef {object} State
- * @property {object} game
+ * @property {Game} game
  * @property {Options} options
- * @property {{a: string, b: ?string}} key the game's key, as it is turned
- * @property {"clue"|"guess"|"sudden-death"|"won"|"lost"} phase
+ * @property {Key} key the game's key, as it is turned
+ * @property {Phase} phase
  * @property {Turn[]} turns
- * @property {Object<number, string>} covers what covers each covered cell
- * @property {{cell: number, side: string}[]} marks Duet: bystanders met, and on whose side
- * @property {?number} tokens
- * @property {?number} mistakes
+ * @property {Partial<Record<number, Identity>>} covers by cell
+ * @property {{cell: number, side: Side}[]} marks Duet: bystanders met, and on whose side
+ * @property {number} tokens a classic game leaves them at 0
+ * @property {number} mistakes
  * @property {number} stops
- * @property {?string} coverer classic: the team of which an agent may now be covered
- * @property {?string} ending
- * @property {?string} winner
+ * @property {?Team} coverer classic: the team of which an agent may now be covered
+ * @property {?Ending} ending
+ * @property {?Side} winner
  * @property {?number} score
  */
 
-export const MAX_TOKENS = 11;
 // The tokens are the variant's.
 export const DEFAULT_OPTIONS = {
   mistakes: null,
@@ -51,22 +62,38 @@ export const DEFAULT_OPTIONS = {
   rotation: 0,
 };
 
-/** The uncovered cells that are `wanted` on a side. */
-export function hidden(state, wanted, side = "a") {
-  return readingOrder(state.key).filter(
-    (cell) => identity(state.key, cell, side) === wanted && !(cell in state.covers),
+/**
+ * The uncovered cells that are `wanted` on a side.
+ * @type {(state: State, wanted: Identity, side?: Side) => number[]}
+ */
+export function hidden({ key, covers }, wanted, side = "a") {
+  return key.variant.numbers.filter(
+    (cell) => identity(key, cell, side) === wanted && !(cell in covers),
   );
 }
 
+/**
+ * The latest turn, of a game that has had a clue.
+ * @type {(state: {turns: Turn[]}) => Turn}
+ */
+export function turnInHand({ turns }) {
+  return turns[turns.length - 1];
+}
+
+/** @type {(state: State, cell: number, cover: Identity) => State} */
 export function withCover(state, cell, cover) {
   return { ...state, covers: { ...state.covers, [cell]: cover } };
 }
 
-/** The state with changes to the turn in hand. */
+/**
+ * The state with changes to the turn in hand.
+ * @type {(state: State, changes: Partial<Turn>) => State}
+ */
 export function withTurn(state, changes) {
-  return { ...state, turns: [...state.turns.slice(0, -1), { ...state.turns.at(-1), ...changes }] };
+  return { ...state, turns: [...state.turns.slice(0, -1), { ...turnInHand(state), ...changes }] };
 }
 
+/** @type {(state: State, cell: number, result: Identity) => State} */
 export function withGuess(state, cell, result) {
-  return withTurn(state, { guesses: [...state.turns.at(-1).guesses, { cell, result }] });
+  return withTurn(state, { guesses: [...turnInHand(state).guesses, { cell, result }] });
 }

@@ -1,37 +1,68 @@
-// The grids, each with the tables that its keys obey.
+// The ways to play: a set of rules on a grid. variants.json has their figures.
 
-const PAIRS = ["GG", "G.", "GX", ".G", "..", ".X", "XG", "X.", "XX"];
+import figures from "../../../../game/rules/variants.json" with { type: "json" };
 
-/** `classic` counts the starting team's agents, the other's, the bystanders and the assassins. */
-function variant(columns, rows, overlap, classic, tokens) {
-  const total = (isCounted) =>
-    overlap.reduce((sum, count, at) => (isCounted(PAIRS[at]) ? sum + count : sum), 0);
-  const onSide = (letter) => [letter, total((pair) => pair[0] === letter)];
+/**
+ * @typedef {"duet" | "classic"} Rules
+ * @typedef {"red" | "blue"} Team
+ * @typedef {"a" | "b"} KeySide
+ * @typedef {KeySide | Team} Side Who gives a clue.
+ * @typedef {Record<string, number>} Counts How many cells hold each letter, or each pair.
+ */
+
+/**
+ * @typedef {object} Variant
+ * @property {Rules} rules
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} tokens which only Duet uses
+ * @property {Counts} table in Duet of pairs, side A first; in classic of a game that red starts
+ * @property {string} grid "5x4" is five across
+ * @property {number} cellCount
+ * @property {number[]} numbers those of the cells
+ * @property {KeySide[]} sides the names of its key's sides
+ * @property {number} duetAgents the cells that are an agent on either side
+ */
+
+/** @type {Record<string, Record<"columns" | "rows" | "tokens", number> & Record<Rules, Counts>>} */
+const GRIDS = figures.grids;
+
+// An easier game of Duet has up to this many more than its variant's, and none has over the most.
+export const SPARE_TOKENS = figures.spare_tokens;
+export const MOST_TOKENS = figures.most_tokens;
+
+/** @type {(rules: Rules, grid?: string) => Variant} */
+export function variantOf(rules, grid = figures.usual_grid) {
+  const { columns, rows, tokens, [rules]: table } = GRIDS[grid];
+  const cellCount = columns * rows;
   return {
+    rules,
     columns,
     rows,
-    cells: columns * rows,
-    overlap: Object.fromEntries(PAIRS.map((pair, at) => [pair, overlap[at]])),
-    duetSide: Object.fromEntries([..."G.X"].map(onSide)),
-    duetAgents: total((pair) => pair.includes("G")),
-    classic,
     tokens,
+    table,
+    grid,
+    cellCount,
+    numbers: Array.from({ length: cellCount }, (_, at) => at + 1),
+    sides: rules === "duet" ? ["a", "b"] : ["a"],
+    duetAgents: total(table, (pair) => pair.includes("G")),
   };
 }
 
-export const STANDARD = variant(5, 5, [3, 5, 1, 5, 7, 1, 1, 1, 1], [9, 8, 7, 1], 9);
-// A variant's place here is also its two bits in a code.
-export const VARIANTS = [
-  STANDARD,
-  variant(5, 4, [2, 4, 1, 4, 7, 0, 1, 0, 1], [8, 7, 4, 1], 7),
-  variant(4, 4, [2, 4, 0, 4, 5, 0, 0, 0, 1], [6, 5, 5, 0], 7),
-];
-
-export function variantOf(key) {
-  return VARIANTS.find(({ cells }) => cells === key.a.length);
+/**
+ * How many cells of one side hold each letter.
+ * @type {(variant: Variant, startingTeam?: Team) => Counts}
+ */
+export function sideCounts({ rules, table }, startingTeam) {
+  if (rules === "duet") {
+    const letters = Object.keys(table).map((pair) => pair[0]);
+    return Object.fromEntries(letters.map((it) => [it, total(table, (pair) => pair[0] === it)]));
+  }
+  return startingTeam === "blue" ? { ...table, R: table.B, B: table.R } : table;
 }
 
-export function classicSide({ classic: [first, second, bystanders, assassins] }, startingTeam) {
-  const [R, B] = startingTeam === "red" ? [first, second] : [second, first];
-  return { R, B, ".": bystanders, X: assassins };
+/** @type {(table: Counts, isCounted: (pair: string) => boolean) => number} */
+function total(table, isCounted) {
+  const pairs = Object.keys(table).filter(isCounted);
+  return pairs.reduce((sum, pair) => sum + table[pair], 0);
 }

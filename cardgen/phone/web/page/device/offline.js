@@ -2,7 +2,10 @@
 
 import { element } from "../parts/dom.js";
 
-/** `onUpdate` is called once a newer version is ready for the next load. */
+/**
+ * `onUpdate` is called once a newer version is ready for the next load.
+ * @type {(onUpdate: () => void) => Promise<void>}
+ */
 export async function workOffline(onUpdate) {
   if (location.protocol === "file:") return;
   document.head.append(element("link", { rel: "manifest", href: "manifest.json" }));

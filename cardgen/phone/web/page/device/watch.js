@@ -1,9 +1,14 @@
 // While a game is on the screen, it keeps step with other tabs and the screen stays on.
 
+/** @type {?(() => void)} */
 let catchUp = null;
+/** @type {?Promise<WakeLockSentinel | null>} */
 let wakeLock = null;
 
-/** `onChange` is called whenever the saved game may have changed. Null ends the watch. */
+/**
+ * `onChange` is called whenever the saved game may have changed. Null ends the watch.
+ * @type {(onChange: typeof catchUp) => void}
+ */
 export function watchGame(onChange) {
   catchUp = onChange;
   keepAwake();

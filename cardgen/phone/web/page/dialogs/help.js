@@ -1,14 +1,20 @@
 // The rules in short.
 
-import { STANDARD } from "../../game/rules/variants.js";
-import { element, icon, openSheet } from "../parts/dom.js";
+import { sideCounts } from "../../game/rules/variants.js";
+import { element, icon } from "../parts/dom.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Variant } from "../../game/rules/variants.js" */
 
 const CLUES =
   "A clue is one word and a number. It may not be an uncovered word, or a form or part of one.";
 
-const RULES = {
+const POINTS = {
   duet: [
-    ["tick", "Find all {all} agents together. Each side of the key shows {own}; keep yours hidden."],
+    [
+      "tick",
+      "Find all {all} agents together. Each side of the key shows {own}; keep yours hidden.",
+    ],
     ["next", `Either player starts, then you take turns. ${CLUES}`],
     ["agent", "Agent on the clue giver’s side: guess again, whatever the number was, or stop."],
     ["bystander", "Bystander: the turn ends. The word may still be an agent on the other side."],
@@ -27,8 +33,14 @@ const RULES = {
   ],
 };
 
-export function openRules(rules, { duetAgents, duetSide } = STANDARD) {
-  const filled = (text) => text.replace("{all}", duetAgents).replace("{own}", duetSide.G);
-  const points = RULES[rules].map(([shape, text]) => element("li", {}, icon(shape), filled(text)));
-  openSheet(rules === "duet" ? "How to play Duet" : "How to play", element("ul.rules", {}, points));
+/** @type {(variant: Variant) => void} */
+export function openHelp(variant) {
+  const { rules, duetAgents } = variant;
+  const own = sideCounts(variant).G;
+  const points = POINTS[rules].map(([shape, text]) => {
+    const filled = text.replace("{all}", String(duetAgents)).replace("{own}", String(own));
+    return element("li", {}, icon(shape), filled);
+  });
+  const title = rules === "duet" ? "How to play Duet" : "How to play";
+  openDialog(title, element("ul.rules", {}, points));
 }

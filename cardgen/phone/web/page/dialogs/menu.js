@@ -1,22 +1,33 @@
 // The menu behind the top bar's last button.
 
-import { variantOf } from "../../game/rules/variants.js";
-import { button, chooser, element, openSheet } from "../parts/dom.js";
-import { goHome } from "../views/frame.js";
-import { openRules } from "./help.js";
+import { button, chooser, element } from "../parts/dom.js";
 import { prefer, preferences } from "../saving/preferences.js";
+import { goHome } from "../views/frame.js";
+import { openDialog } from "./dialog.js";
+import { openHelp } from "./help.js";
 
+/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Children } from "../parts/dom.js" */
+/** @import { Preferences } from "../saving/preferences.js" */
+
+/** @typedef {[label: string, action: () => void]} MenuRow */
+
+/** @type {[Preferences["theme"], string][]} */
 const THEMES = [
   ["auto", "Automatic"],
   ["light", "Light"],
   ["dark", "Dark"],
 ];
 
-/** `rows` holds the view's own [label, action] pairs, and `controls` its own preferences. */
+/**
+ * `rows` are the view's own, and `controls` its own preferences.
+ * @type {(game: Game, rows?: MenuRow[], controls?: Children) => void}
+ */
 export function openMenu(game, rows = [], controls = []) {
-  const help = () => openRules(game.rules, variantOf(game.key));
+  const help = () => openHelp(game.variant);
+  /** @type {MenuRow[]} */
   const all = [...rows, ["How to play", help], ["Open another code", goHome]];
-  openSheet(
+  openDialog(
     "Menu",
     element(
       "div.panel",

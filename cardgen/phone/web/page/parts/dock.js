@@ -4,7 +4,29 @@ import { noun } from "../../game/rules/keys.js";
 import { announce, banner, capitalised, chooser, element } from "./dom.js";
 import { cellName } from "./tiles.js";
 
-/** Under its headline it has room for two rows: a third would hide a small phone's board. */
+/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Identity } from "../../game/rules/keys.js" */
+/** @import { Side } from "../../game/rules/variants.js" */
+/** @import { Content, Tone } from "./dom.js" */
+
+/**
+ * @typedef {object} DockContent
+ * @property {Content} headline
+ * @property {Content} [choice]
+ * @property {Content} [note]
+ * @property {Content} [buttons]
+ */
+
+/** @type {[Side, string][]} */
+const PLAYERS = [
+  ["a", "Player A"],
+  ["b", "Player B"],
+];
+
+/**
+ * Under its headline it has room for two rows: a third would hide a small phone's board.
+ * @type {(parts: DockContent & {tone?: Tone | Side | null, onEscape: () => void}) => HTMLElement}
+ */
 export function dock({ headline, tone, choice, note, buttons, onEscape }) {
   return element(
     "section.dock",
@@ -16,23 +38,32 @@ export function dock({ headline, tone, choice, note, buttons, onEscape }) {
   );
 }
 
+/** @type {(panel: HTMLElement) => void} */
 export function announceDock(panel) {
   announce(panel.querySelector(".note"), panel.querySelector("h2"));
 }
 
-/** Asks which of the Duet players did something. */
+/**
+ * Asks which of the Duet players did something.
+ * @type {(question: string, chosen: ?Side, choose: (side: Side) => void) => Node}
+ */
 export function playerChooser(question, chosen, choose) {
-  const players = ["a", "b"].map((side) => [side, `Player ${capitalised(side)}`]);
-  return chooser(question, players, chosen, choose, "unlabelled");
+  return chooser(question, PLAYERS, chosen, choose, "unlabelled");
 }
 
-/** The word that waits to be confirmed. */
-export function selection(game, cell) {
+/**
+ * The word that waits to be confirmed.
+ * @type {(game: Game, cell: number) => Node}
+ */
+export function selectedCell(game, cell) {
   return element("div.selection", {}, cellName(game, cell));
 }
 
-/** What a cell turned out to be. `side` matters in Duet alone. */
-export function finding(game, cell, identity, side, sequel = "") {
+/**
+ * What a cell turned out to be. `side` matters in Duet alone.
+ * @type {(game: Game, cell: number, identity: Identity, side: Side, sequel?: string) => Node}
+ */
+export function findingBanner(game, cell, identity, side, sequel = "") {
   const article = identity.startsWith("a") ? "an" : "a";
   const place = game.rules === "duet" ? ` on side ${capitalised(side)}` : "";
   const name = element("strong", {}, cellName(game, cell));

@@ -1,25 +1,74 @@
 // Building the page. Strings become text nodes, so no word can ever become markup.
 
-const SVG = "http://www.w3.org/2000/svg";
+/** @import { Identity } from "../../game/rules/keys.js" */
+/** @import { Message } from "../../locales/messages.js" */
 
-/** `element("p.hint", {id: "x", onclick}, "text", child)`. Null and false are left out. */
+/**
+ * @typedef {Node | string | number | Message | Absent | Children} Content
+ * @typedef {Content[]} Children
+ * @typedef {null | undefined | false} Absent
+ * @typedef {{[E in keyof Events as `on${E}`]?: (event: Events[E]) => void}} Listeners
+ * @typedef {HTMLElementEventMap} Events
+ * @typedef {string | number | boolean | Absent | ((event: never) => void)} Attribute
+ * @typedef {Listeners & Record<string, Attribute>} Attributes
+ * @typedef {Identity | "good" | "doubtful" | "bad"} Tone
+ * @typedef {keyof HTMLElementTagNameMap} Tag
+ * @typedef {Tag | `${Tag}.${string}`} Selector A tag, and any classes.
+ */
+
+/**
+ * @template {Selector} S
+ * @typedef {HTMLElementTagNameMap[Tag & (S extends `${infer T}.${string}` ? T : S)]} Made
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+// An identity has a shape of its own name.
+/** @type {Partial<Record<Tone, string>>} */
+const TONE_SHAPES = { good: "tick", doubtful: "warning", bad: "warning" };
+
+/**
+ * `element("p.hint", {id: "x", onclick}, "text", child)`. Null and false are left out.
+ * @type {<S extends Selector>(selector: S, attributes?: Attributes, ...rest: Children) => Made<S>}
+ */
 export function element(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (isPresent(value)) node.setAttribute(name, value);
+    if (name.startsWith("on")) {
+      node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (isPresent(value)) {
+      node.setAttribute(name, String(value));
+    }
   }
   if (classes.length) node.classList.add(...classes);
-  node.append(...children.flat(Infinity).filter(isPresent));
-  return node;
+  node.append(...nodes(children));
+  return /** @type {Made<typeof selector>} */ (node);
 }
 
+/** @type {(content: Content) => (Node | string)[]} */
+function nodes(content) {
+  if (Array.isArray(content)) return content.flatMap(nodes);
+  if (content instanceof Node) return [content];
+  return isPresent(content) ? [String(content)] : [];
+}
+
+/** @type {(value: unknown) => boolean} */
 function isPresent(value) {
   return value !== null && value !== undefined && value !== false;
 }
 
-/** One of the shapes in index.html. */
+/**
+ * An element that is always there.
+ * @type {(query: string) => HTMLElement}
+ */
+export function elementAt(query) {
+  return /** @type {HTMLElement} */ (document.querySelector(query));
+}
+
+/**
+ * One of the shapes in index.html.
+ * @type {(name: string) => SVGElement}
+ */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", "icon");
@@ -29,21 +78,29 @@ export function icon(name) {
   return svg;
 }
 
-/** `style` is "primary", "plain" or "row". */
+/** @type {(label: string, action: () => void, style?: "primary" | "plain" | "row") => Node} */
 export function button(label, action, style = "plain") {
   const onclick = () => action();
   const attributes = { type: "button", "data-focus": style === "primary" ? style : label, onclick };
   return element(`button.${style}`, attributes, label, style === "row" && icon("next"));
 }
 
+/** @type {(shape: string, label: string, onclick: () => void, disabled?: boolean) => Node} */
 export function iconButton(shape, label, onclick, disabled = false) {
   const attributes = { "aria-label": label, title: label, "data-focus": label, disabled, onclick };
   return element("button.round", { type: "button", ...attributes }, icon(shape));
 }
 
-/** A row of radio buttons. `choices` holds [value, label] pairs. */
+/**
+ * A row of radio buttons.
+ * @template T
+ * @param {string} legend
+ * @param {[T, Content][]} choices each a value and its label
+ * @param {?T} chosen
+ * @param {(value: T) => void} choose
+ */
 export function chooser(legend, choices, chosen, choose, style = "labelled") {
-  const radio = ([value, label]) =>
+  const radios = choices.map(([value, label]) =>
     element(
       "label",
       {},
@@ -55,72 +112,60 @@ export function chooser(legend, choices, chosen, choose, style = "labelled") {
         onchange: () => choose(value),
       }),
       element("span", {}, label),
-    );
+    ),
+  );
   return element(
     `fieldset.chooser.${style}`,
     {},
     element("legend", {}, legend),
-    element("div", {}, choices.map(radio)),
+    element("div", {}, radios),
   );
 }
 
+/**
+ * @type {(label: string, hint: string, checked: boolean, change: (isOn: boolean) => void) => Node}
+ */
 export function checkbox(label, hint, checked, change) {
-  const onchange = (event) => change(event.target.checked);
-  return element(
-    "label.switch",
-    {},
-    element("span", {}, label, element("small", {}, hint)),
-    element("input", { type: "checkbox", checked, "data-focus": label, onchange }),
-  );
+  const box = element("input", { type: "checkbox", checked, "data-focus": label });
+  box.addEventListener("change", () => change(box.checked));
+  return element("label.switch", {}, element("span", {}, label, element("small", {}, hint)), box);
 }
 
-/** A coloured strip. `tone` is an identity, or good, doubtful or bad. */
+/**
+ * A coloured strip.
+ * @type {(tone: Tone, ...content: Children) => Node}
+ */
 export function banner(tone, ...content) {
-  const shape = { good: "tick", doubtful: "warning", bad: "warning" }[tone] ?? tone;
+  const shape = TONE_SHAPES[tone] ?? tone;
   return element(`div.banner.${tone}`, {}, icon(shape), element("div", {}, content));
 }
 
-/** Replace a node's content, and put the focus on the first of `wanted`, or back where it was. */
+/**
+ * Replace a node's content, and put the focus on the first of `wanted`, or back where it was.
+ * @type {(node: HTMLElement, children: Children, wanted?: string[]) => void}
+ */
 export function fill(node, children, wanted = []) {
-  const before = node.contains(document.activeElement) && document.activeElement.dataset.focus;
-  node.replaceChildren(...children.flat().filter(isPresent));
+  const focused = document.activeElement;
+  const before = node.contains(focused) && focused?.getAttribute("data-focus");
+  node.replaceChildren(...nodes(children));
   const controls = [...node.querySelectorAll("[data-focus]:enabled")];
-  const named = (name) => controls.find((control) => control.dataset.focus === name);
-  const standIn = before && (node.querySelector("[tabindex='0']") ?? controls[0]);
-  const target = [...wanted, before].map(named).find(Boolean) ?? standIn;
-  if (target) target.focus({ preventScroll: true });
-}
-
-/** Say something to a screen reader. */
-export function announce(...nodes) {
-  const text = nodes.map((node) => node?.innerText ?? "").join("\n");
-  document.getElementById("announcer").textContent = text;
-}
-
-/** Slide a sheet over the page, in place of any other. Gives the node that holds its content. */
-export function openSheet(title, ...content) {
-  closeSheet();
-  const body = element("div.stack", {}, content);
-  const sheet = element(
-    "dialog",
-    {
-      "aria-label": title,
-      onclose: () => sheet.remove(),
-      onclick: (event) => event.target === sheet && closeSheet(),
-    },
-    element("div.title", {}, element("h2", {}, title), iconButton("close", "Close", closeSheet)),
-    body,
+  const named = [...wanted, before].map((name) =>
+    controls.find((control) => control.getAttribute("data-focus") === name),
   );
-  document.body.appendChild(sheet).showModal();
-  return body;
+  const standIn = before && (node.querySelector("[tabindex='0']") ?? controls[0]);
+  const target = named.find(Boolean) ?? standIn;
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-export function closeSheet() {
-  const sheet = document.querySelector("dialog");
-  sheet?.close();
-  sheet?.remove();
+/**
+ * Say something to a screen reader.
+ * @type {(...parts: (HTMLElement | null)[]) => void}
+ */
+export function announce(...parts) {
+  elementAt("#announcer").textContent = parts.map((part) => part?.innerText ?? "").join("\n");
 }
 
+/** @type {(text: string) => string} */
 export function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
 }

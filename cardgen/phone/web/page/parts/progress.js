@@ -1,25 +1,37 @@
 // How the game stands: the agents left, the tokens, and the clues so far.
 
-import { counted } from "../../errors.js";
-import { noun } from "../../game/rules/keys.js";
 import { UNLIMITED } from "../../game/referee/moves.js";
+import { noun } from "../../game/rules/keys.js";
+import { counted } from "../../locales/wording.js";
 import { capitalised, element, icon } from "./dom.js";
 import { cellName } from "./tiles.js";
 
-/** `table` is the referee's summary. */
-export function scoreboard(table, options) {
-  const tally = (identity, left, label) =>
-    element(`p.tally.${identity}`, {}, icon(identity), element("b", {}, left), ` ${label} left`);
-  const { agentsLeft } = table;
-  const parts =
-    table.tokens === null
-      ? ["red", "blue"].map((team) => tally(team, agentsLeft[team], team))
-      : [tally("agent", agentsLeft, agentsLeft === 1 ? "agent" : "agents"), bank(table, options)];
-  return element("div.scoreboard", {}, parts);
+/** @import { Guess, Options, Turn } from "../../game/referee/state.js" */
+/** @import { Summary } from "../../game/referee/summary.js" */
+/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Children } from "./dom.js" */
+
+/** @type {(status: Summary, options: Options) => Node} */
+export function scoreboard({ agentsLeft, tokens, mistakes }, options) {
+  const tallies =
+    typeof agentsLeft === "number"
+      ? tally("agent", agentsLeft, agentsLeft === 1 ? "agent" : "agents")
+      : Object.entries(agentsLeft).map(([team, left]) => tally(team, left, team));
+  const hasBank = tokens !== null && mistakes !== null;
+  return element("div.scoreboard", {}, tallies, hasBank && bank(tokens, mistakes, options));
 }
 
-/** In a mission, the tokens that allow no mistake are rings. */
-function bank({ tokens, mistakes }, options) {
+/** @type {(shape: string, left: number, label: string) => Node} */
+function tally(shape, left, label) {
+  return element(`p.tally.${shape}`, {}, icon(shape), element("b", {}, left), ` ${label} left`);
+}
+
+/**
+ * In a mission, the tokens that allow no mistake are rings.
+ * @type {(tokens: number, mistakes: number, options: Options) => Node}
+ */
+function bank(tokens, mistakes, options) {
+  /** @param {number} at */
   const look = (at) => (at >= tokens ? "i.spent" : at >= mistakes ? "i.ring" : "i");
   const pips = Array.from({ length: options.tokens }, (_, at) => element(look(at)));
   const allowance = options.mistakes === null ? "" : ` · ${counted(mistakes, "mistake")}`;
@@ -31,15 +43,22 @@ function bank({ tokens, mistakes }, options) {
   );
 }
 
-/** A clue as the table heard it: "weather 2". Empty if it was only spoken. */
+/**
+ * A clue as the table heard it: "weather 2". Empty if it was only spoken.
+ * @type {(turn: Turn) => Children}
+ */
 export function clueText({ word, number }) {
   const parts = [word && element("bdi", {}, word), number === UNLIMITED ? "∞" : number];
   return parts.filter((part) => part !== null).flatMap((part, at) => (at ? [" ", part] : [part]));
 }
 
-/** The turns, latest first. */
+/**
+ * The turns, latest first.
+ * @type {(game: Game, turns: Turn[]) => Node}
+ */
 export function clueLog(game, turns) {
-  const guess = ({ cell, result }) =>
+  /** @param {Guess} guess */
+  const chip = ({ cell, result }) =>
     element(
       `span.chip.${result}`,
       {},
@@ -47,6 +66,7 @@ export function clueLog(game, turns) {
       cellName(game, cell),
       element("span.unseen", {}, `, ${noun(result)}.`),
     );
+  /** @param {Turn} turn */
   const entry = (turn) => {
     const clue = clueText(turn);
     return element(
@@ -58,7 +78,7 @@ export function clueLog(game, turns) {
         {},
         clue.length > 0 && element("strong", {}, clue),
         turn.penalty && element("span.chip.bad", {}, "Penalty"),
-        turn.guesses.map(guess),
+        turn.guesses.map(chip),
       ),
     );
   };

@@ -2,16 +2,28 @@
 
 import { encode } from "../../game/codes/code.js";
 import { formatMove, parseMove } from "../../game/referee/moves.js";
-import { play, start } from "../../game/referee/play.js";
+import { makeOutcome, play, start } from "../../game/referee/play.js";
 import { loadGame, saveGame } from "./storage.js";
+
+/** @import { Move } from "../../game/referee/moves.js" */
+/** @import { Outcome } from "../../game/referee/play.js" */
+/** @import { Options, State } from "../../game/referee/state.js" */
+/** @import { Game } from "../../game/rules/board.js" */
 
 export class Match {
   isSaved = true;
+  /** @type {string[]} */
+  moves = [];
 
+  /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.code = encode(game, "table");
-    this.replay({}, []);
+    this.latest = makeOutcome(start(game));
+  }
+
+  get state() {
+    return this.latest.state;
   }
 
   /** Take up what is saved, if it is sound, and say whether that changed the game. */
@@ -19,11 +31,15 @@ export class Match {
     const position = () => JSON.stringify([this.state.options, this.moves]);
     const before = position();
     const saved = loadGame(this.code);
-    if (saved && this.allows(saved.options, saved.moves)) this.replay(saved.options, saved.moves);
+    if (saved && this.allows(saved.options, saved.moves)) this.takeUp(saved.options, saved.moves);
     return position() !== before;
   }
 
-  /** Whether a game with these options would accept every one of the moves. */
+  /**
+   * Whether a game with these options would accept every one of the moves.
+   * @param {Options} options
+   * @param {string[]} moves
+   */
   allows(options, moves) {
     try {
       return playAll(start(this.game, options), moves).accepted;
@@ -32,12 +48,18 @@ export class Match {
     }
   }
 
-  /** The outcome that these moves would have. */
+  /**
+   * The outcome that these moves would have.
+   * @param {Move[]} moves
+   */
   foresee(moves) {
     return playAll(this.state, moves.map(formatMove));
   }
 
-  /** Play all of the moves or none. */
+  /**
+   * Play all of the moves or none.
+   * @param {Move[]} moves
+   */
   play(moves) {
     const outcome = this.foresee(moves);
     if (outcome.accepted) this.reset(this.state.options, [...this.moves, ...moves.map(formatMove)]);
@@ -47,25 +69,30 @@ export class Match {
   /** Take back one tap. A spoken clue goes too: it was played by the same tap. */
   undo() {
     const moves = this.moves.slice(0, -1);
-    const { kind, word, number } = moves.length ? parseMove(moves.at(-1)) : {};
+    const { kind, word, number } = moves.length ? parseMove(moves[moves.length - 1]) : {};
     if (kind === "clue" && word === null && number === null) moves.pop();
     this.reset(this.state.options, moves);
   }
 
+  /** @param {Options} options @param {string[]} [moves] */
   reset(options, moves = []) {
-    this.replay(options, moves);
+    this.takeUp(options, moves);
     this.isSaved = saveGame(this.code, this.state.options, moves);
   }
 
-  replay(options, moves) {
+  /** @param {Options} options @param {string[]} moves */
+  takeUp(options, moves) {
     this.latest = playAll(start(this.game, options), moves);
-    this.state = this.latest.state;
     this.moves = moves;
   }
 }
 
-/** The outcome of the last line, or of the first that is refused. */
+/**
+ * The outcome of the last line, or of the first that is refused.
+ * @type {(state: State, lines: string[]) => Outcome}
+ */
 function playAll(state, lines) {
+  /** @param {Outcome} outcome @param {string} line */
   const next = (outcome, line) => (outcome.accepted ? play(outcome.state, line) : outcome);
-  return lines.reduce(next, { state, accepted: true, cell: null });
+  return lines.reduce(next, makeOutcome(state));
 }

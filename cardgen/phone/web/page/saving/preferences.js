@@ -1,17 +1,26 @@
 // How this phone likes the page, whatever the game.
 
-import { load, save } from "./storage.js";
+import { elementAt } from "../parts/dom.js";
+import { loadRecord, saveRecord } from "./storage.js";
+
+/**
+ * @typedef {object} Preferences
+ * @property {"auto" | "light" | "dark"} theme
+ * @property {boolean} liesStill nobody turns the phone round for B
+ */
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** `theme` is "auto", "light" or "dark". `liesStill`: nobody turns the phone round for B. */
+/** @type {() => Preferences} */
 export function preferences() {
-  const { theme = "auto", liesStill = false } = load("preferences") ?? {};
+  /** @type {Partial<Preferences>} */
+  const { theme = "auto", liesStill = false } = loadRecord("preferences") ?? {};
   return { theme, liesStill };
 }
 
+/** @type {(changes: Partial<Preferences>) => void} */
 export function prefer(changes) {
-  save("preferences", { ...preferences(), ...changes });
+  saveRecord("preferences", { ...preferences(), ...changes });
   applyTheme();
 }
 
@@ -25,5 +34,5 @@ function applyTheme() {
   const isDark = theme === "auto" ? systemIsDark.matches : theme === "dark";
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   const background = getComputedStyle(document.documentElement).getPropertyValue("--page");
-  document.querySelector("meta[name=theme-color]").content = background;
+  elementAt("meta[name=theme-color]").setAttribute("content", background);
 }

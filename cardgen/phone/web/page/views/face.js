@@ -2,12 +2,15 @@
 
 import { encode } from "../../game/codes/code.js";
 import { defects } from "../../game/rules/keys.js";
+import { openMenu } from "../dialogs/menu.js";
 import { button, element, iconButton } from "../parts/dom.js";
+import { faceGrid } from "../parts/tiles.js";
+import { countTables, validityBanner } from "../parts/validity.js";
 import { gameName, showView, topBar } from "./frame.js";
 import { showLookup } from "./lookup.js";
-import { openMenu } from "../dialogs/menu.js";
-import { faceGrid } from "../parts/tiles.js";
-import { countTables, verdictBanner } from "../parts/validity.js";
+
+/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Role } from "../../game/rules/keys.js" */
 
 const CAPTIONS = {
   a: "Side A · keep it hidden from B",
@@ -16,6 +19,7 @@ const CAPTIONS = {
   table: "The table’s code",
 };
 
+/** @type {(game: Game, role: Role, inOrder: boolean) => void} */
 export function showFace(game, role, inOrder) {
   const back = () => showFace(game, role, inOrder);
   const next = defects(game.key).length
@@ -28,7 +32,7 @@ export function showFace(game, role, inOrder) {
       CAPTIONS[role],
       iconButton("menu", "Menu", () => openMenu(game)),
     ),
-    verdictBanner(game.key),
+    validityBanner(game.key),
     role !== "table" && faceGrid(game, game.key, role, inOrder),
     element("div.stack", {}, next, countTables(game.key)),
   ]);

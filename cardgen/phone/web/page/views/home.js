@@ -1,14 +1,20 @@
 // The page without a game: a box for a pasted code, and the games that this phone has saved.
 
 import { CodeError, decode, encode } from "../../game/codes/code.js";
+import { variantOf } from "../../game/rules/variants.js";
+import { openHelp } from "../dialogs/help.js";
 import { banner, button, element, icon } from "../parts/dom.js";
-import { gameName, showView } from "./frame.js";
-import { openRules } from "../dialogs/help.js";
 import { savedGames } from "../saving/storage.js";
+import { gameName, showView } from "./frame.js";
+
+/** @import { ListedGame } from "../saving/storage.js" */
 
 const GAMES_LISTED = 5;
 
-/** `error` says why the code in the address could not be read. */
+/**
+ * `error` says why the code in the address could not be read.
+ * @type {(error?: CodeError | null) => void}
+ */
 export function showHome(error = null) {
   const games = savedGames().slice(0, GAMES_LISTED).map(savedGameRow);
   showView("home", "", [
@@ -29,14 +35,16 @@ export function showHome(error = null) {
     element(
       "div.panel",
       {},
-      button("How to play Duet", () => openRules("duet"), "row"),
-      button("How to play the classic game", () => openRules("classic"), "row"),
+      button("How to play Duet", () => openHelp(variantOf("duet")), "row"),
+      button("How to play the classic game", () => openHelp(variantOf("classic")), "row"),
     ),
   ]);
 }
 
+/** @type {(firstError: ?CodeError) => Node} */
 function codeForm(firstError) {
   const alert = element("div", { role: "alert" });
+  /** @param {CodeError} error */
   const complain = ({ cause, fix }) =>
     alert.replaceChildren(banner("bad", element("h2", {}, cause), fix));
   const box = element("input", {
@@ -49,6 +57,7 @@ function codeForm(firstError) {
     spellcheck: "false",
     enterkeyhint: "go",
   });
+  /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     try {
@@ -69,7 +78,10 @@ function codeForm(firstError) {
   );
 }
 
-/** A button, because a link would put the code, and so the key, into the page. */
+/**
+ * A button, because a link would put the code, and so the key, into the page.
+ * @type {(listed: ListedGame) => Node}
+ */
 function savedGameRow({ code, game, saved }) {
   const day = new Date(saved).toLocaleDateString([], { dateStyle: "medium" });
   const words = (game.words ?? []).slice(0, 3).map((word) => [" · ", element("bdi", {}, word)]);

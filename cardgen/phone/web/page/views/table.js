@@ -1,35 +1,55 @@
 // What the table code opens: the referee. It draws from the summary, which holds no hidden colour.
 
-import { hasBoard } from "../../game/rules/board.js";
+import { PARTNER } from "../../game/referee/duet.js";
 import { parseMove } from "../../game/referee/moves.js";
-import { nameCell, summary } from "../../game/referee/play.js";
+import { turnInHand } from "../../game/referee/state.js";
+import { summary } from "../../game/referee/summary.js";
+import { hasBoard, nameCell } from "../../game/rules/board.js";
+import { watchGame } from "../device/watch.js";
 import { openClueForm } from "../dialogs/clueform.js";
-import { announceDock, dock, finding, playerChooser, selection } from "../parts/dock.js";
-import { banner, button, element, icon, iconButton } from "../parts/dom.js";
-import { gameName, showView, topBar } from "./frame.js";
-import { showLookup } from "./lookup.js";
-import { Match } from "../saving/match.js";
-import { ending, headline, hint, tone } from "../parts/narration.js";
-import { clueLog, scoreboard } from "../parts/progress.js";
-import { recall } from "../saving/recall.js";
 import { openSettings, rotationChooser } from "../dialogs/settings.js";
 import { confirmRestart, openKey, openTableMenu } from "../dialogs/tablemenu.js";
+import { announceDock, dock, findingBanner, playerChooser, selectedCell } from "../parts/dock.js";
+import { banner, button, element, icon, iconButton } from "../parts/dom.js";
+import { dockTone, endingText, nextStep, turnHeadline } from "../parts/narration.js";
+import { clueLog, scoreboard } from "../parts/progress.js";
 import { boardGrid } from "../parts/tiles.js";
-import { watchGame } from "../device/watch.js";
+import { Match } from "../saving/match.js";
+import { recall } from "../saving/recall.js";
+import { gameName, showView, topBar } from "./frame.js";
+import { showLookup } from "./lookup.js";
+
+/** @import { Move } from "../../game/referee/moves.js" */
+/** @import { Options } from "../../game/referee/state.js" */
+/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Side } from "../../game/rules/variants.js" */
+/** @import { DockContent } from "../parts/dock.js" */
+/** @import { Viewpoint } from "../parts/tiles.js" */
+
+/**
+ * @typedef {object} Answers What the table has said since the last move, and been told.
+ * @property {?Side} chosen who gives the clue or guesses, if either player may
+ * @property {boolean} skipsCover
+ * @property {?Node} note advice or a refusal
+ */
 
 // What the screen holds between two moves: nothing here is saved.
 const BETWEEN_MOVES = { chosen: null, selected: null, fresh: null, note: null, skipsCover: false };
 
+/** @type {(game: Game) => void} */
 export function showTable(game) {
   new TableView(game).show();
 }
 
 class TableView {
+  /** @type {Viewpoint & Answers} */
   screen = { seat: "a", cursor: null, ...BETWEEN_MOVES };
 
+  /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.match = new Match(game);
+    this.status = summary(this.match.state);
   }
 
   show() {
@@ -43,32 +63,37 @@ class TableView {
     this.change(BETWEEN_MOVES);
   }
 
-  /** Redraw with changes to the screen, and put the focus on the first of the named controls. */
+  /**
+   * Redraw with changes to the screen, and put the focus on the first of the named controls.
+   * @param {Partial<Viewpoint & Answers>} changes
+   * @param {string[]} focus
+   */
   change(changes, ...focus) {
     this.screen = { ...this.screen, fresh: null, ...changes };
     const { game, match, screen } = this;
     const { options } = match.state;
-    this.table = summary(match.state);
+    this.status = summary(match.state);
     const panel = dock({
       ...this.dockContent(),
-      tone: tone(game, this.table),
+      tone: dockTone(game, this.status),
       onEscape: () => this.cancel(),
     });
+    /** @param {number} rotation */
     const rotate = (rotation) => this.reset({ ...options, rotation });
     const standing =
       hasBoard(game) || match.moves.length
-        ? scoreboard(this.table, options)
+        ? scoreboard(this.status, options)
         : rotationChooser(game, options.rotation, rotate);
     const warning = "This browser is not saving the game. Keep the page open.";
     const parts = [
       this.bar(),
       standing,
-      boardGrid(game, this.table.cells, screen, (cell) => this.select(cell)),
+      boardGrid(game, this.status.cells, screen, (cell) => this.select(cell)),
       panel,
       !match.isSaved && banner("doubtful", warning),
-      this.table.turns.length > 0 && clueLog(game, this.table.turns),
+      this.status.turns.length > 0 && clueLog(game, this.status.turns),
     ];
-    showView(`play ${this.table.phase}`, gameName(game), parts, focus);
+    showView(`play ${this.status.phase}`, gameName(game), parts, focus);
     announceDock(panel);
   }
 
@@ -94,7 +119,7 @@ class TableView {
 
   /** Who may give the clue that the next tap answers; once it is given, who may guess. */
   get candidates() {
-    return this.table.phase === "clue" ? this.table.givers : this.table.guessers;
+    return this.status.phase === "clue" ? this.status.givers : this.status.guessers;
   }
 
   get actor() {
@@ -102,76 +127,80 @@ class TableView {
   }
 
   get isCovering() {
-    return this.table.coverer !== null && !this.screen.skipsCover;
+    return this.status.coverer !== null && !this.screen.skipsCover;
   }
 
+  /** @returns {DockContent} */
   dockContent() {
-    const { game, table, screen, actor } = this;
-    if (table.ending) return this.endingContent();
+    const { game, status, screen, actor } = this;
+    if (status.ending) return this.endingContent();
     const title = this.isCovering
-      ? `Spymaster: cover a ${table.coverer} agent`
-      : headline(game, table, actor);
+      ? `Spymaster: cover a ${status.coverer} agent`
+      : turnHeadline(game, status, actor);
     if (screen.selected && (actor || this.isCovering)) {
-      return { headline: title, ...this.confirmation() };
+      return { headline: title, ...this.confirmation(screen.selected) };
     }
-    const note = screen.selected ? selection(game, screen.selected) : this.news();
+    const note = screen.selected ? selectedCell(game, screen.selected) : this.news();
     const buttons = this.turnButtons();
     if (this.candidates.length < 2) return { headline: title, note, buttons };
-    const question = table.phase === "clue" ? "Who gave the clue?" : "Who guesses?";
+    const question = status.phase === "clue" ? "Who gave the clue?" : "Who guesses?";
+    /** @param {Side} chosen */
     const choose = (chosen) => this.change({ chosen, note: null }, "primary");
     const choice = playerChooser(question, actor, choose);
     if (!buttons.length) return { headline: title, choice, note };
     return { headline: [title, element("small", {}, " Now tap the guess")], choice, buttons };
   }
 
-  confirmation() {
-    const moves = this.tapMoves();
+  /** @param {number} cell */
+  confirmation(cell) {
+    const moves = this.tapMoves(cell);
     const cancel = button("Cancel", () => this.cancel());
     // A cover is not tried out early: its refusal would tell something about the cell.
     const refusal = !this.isCovering && this.match.foresee(moves).reason;
     if (refusal) return { note: banner("doubtful", refusal), buttons: [cancel] };
     const confirm = button(this.isCovering ? "Cover" : "Reveal", () => this.play(moves), "primary");
-    return { note: selection(this.game, this.screen.selected), buttons: [cancel, confirm] };
+    return { note: selectedCell(this.game, cell), buttons: [cancel, confirm] };
   }
 
   /** Advice or a refusal, else what the last move found, else what to do. */
   news() {
-    const { game, table, screen, match } = this;
+    const { game, status, screen, match } = this;
     if (screen.note) return screen.note;
     const { cell, result } = match.latest;
-    if (cell) {
-      const guesser = parseMove(match.moves.at(-1)).side;
-      const side = { a: "b", b: "a" }[guesser] ?? table.turns.at(-1).side;
+    if (cell && result) {
+      const guesser = parseMove(match.moves[match.moves.length - 1]).side;
+      const side = (guesser && PARTNER[guesser]) ?? turnInHand(status).side;
       // In Duet, short of a strict count, only a side's last agent ends a turn by itself.
       const { strictCount } = match.state.options;
-      const isLast = result === "agent" && table.phase === "clue" && !strictCount;
+      const isLast = result === "agent" && status.phase === "clue" && !strictCount;
       const sequel = isLast ? " It was that side’s last, so the partner gives every clue." : "";
-      return finding(game, cell, result, side, sequel);
+      return findingBanner(game, cell, result, side, sequel);
     }
-    if (!this.isCovering) return hint(game, table, this.actor);
-    return table.givers.length ? "The penalty allows you one." : "This is the enemy’s turn.";
+    if (!this.isCovering) return nextStep(game, status, this.actor);
+    return status.givers.length ? "The penalty allows you one." : "This is the enemy’s turn.";
   }
 
   turnButtons() {
-    const { table, actor } = this;
+    const { status, actor } = this;
     if (this.isCovering) {
-      return table.givers.length ? [button("Skip", () => this.change({ skipsCover: true }))] : [];
+      return status.givers.length ? [button("Skip", () => this.change({ skipsCover: true }))] : [];
     }
-    const canClue = table.phase === "clue" && actor !== null;
-    const enterClue = () =>
-      openClueForm(this.match.state, actor, (clue, advice) => this.play([clue], advice));
+    const giver = status.phase === "clue" ? actor : null;
+    /** @param {Side} side */
+    const enterClue = (side) =>
+      openClueForm(this.match.state, side, (clue, advice) => this.play([clue], advice));
     const penalty = () => this.play([...this.spokenClue(), { kind: "penalty" }]);
     const stop = () => this.play([{ kind: "stop" }]);
     return [
-      (canClue || table.openMoves.includes("penalty")) && button("Penalty", penalty),
-      canClue && button("Enter clue", enterClue),
-      table.openMoves.includes("stop") && button("End turn", stop, "primary"),
+      (giver || status.openMoves.includes("penalty")) && button("Penalty", penalty),
+      giver && button("Enter clue", () => enterClue(giver)),
+      status.openMoves.includes("stop") && button("End turn", stop, "primary"),
     ].filter(Boolean);
   }
 
   endingContent() {
     const { game, match } = this;
-    const [title, detail] = ending(game, this.table, match.state.options);
+    const [title, detail] = endingText(game, this.status, match.state.options);
     const restart = () => confirmRestart(() => this.reset(match.state.options));
     return {
       headline: title,
@@ -183,20 +212,25 @@ class TableView {
     };
   }
 
-  /** A table that speaks its clues just taps: the clue is played along with that tap. */
+  /**
+   * A table that speaks its clues just taps: the clue is played along with that tap.
+   * @returns {Move[]}
+   */
   spokenClue() {
-    return this.table.phase === "clue" ? [{ kind: "clue", side: this.actor }] : [];
+    return this.status.phase === "clue" ? [{ kind: "clue", side: this.actor }] : [];
   }
 
-  tapMoves() {
-    const word = nameCell(this.game, this.screen.selected);
+  /** @param {number} cell @returns {Move[]} */
+  tapMoves(cell) {
+    const word = nameCell(this.game, cell);
     if (this.isCovering) return [{ kind: "cover", word }];
-    const side = this.table.phase === "sudden-death" ? this.actor : null;
+    const side = this.status.phase === "sudden-death" ? this.actor : null;
     return [...this.spokenClue(), { kind: "guess", side, word }];
   }
 
+  /** @param {number} cell */
   select(cell) {
-    if (this.table.ending) return;
+    if (this.status.ending) return;
     if (cell === this.screen.selected) this.cancel();
     else this.change({ selected: cell, cursor: cell, note: null }, "primary");
   }
@@ -205,6 +239,7 @@ class TableView {
     this.change({ selected: null }, `cell ${this.screen.cursor}`);
   }
 
+  /** @param {Move[]} moves @param {?Node} [advice] */
   play(moves, advice = null) {
     const { accepted, reason, cell } = this.match.play(moves);
     const changes = accepted
@@ -218,6 +253,7 @@ class TableView {
     this.change(BETWEEN_MOVES);
   }
 
+  /** @param {Options} options @param {string[]} [moves] */
   reset(options, moves) {
     this.match.reset(options, moves);
     this.change(BETWEEN_MOVES);
