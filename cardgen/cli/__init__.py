@@ -2,20 +2,13 @@
 
 import io
 import sys
+from collections import UserDict
+from importlib import import_module
 from typing import Any
 
 import click
 
 from cardgen import __version__
-from cardgen.cli.commands.check import check_command
-from cardgen.cli.commands.config import config
-from cardgen.cli.commands.layouts import layouts
-from cardgen.cli.commands.make import make_group
-from cardgen.cli.commands.publish import publish, site
-from cardgen.cli.commands.referee import referee
-from cardgen.cli.commands.reprint import reprint
-from cardgen.cli.commands.serve import serve
-from cardgen.cli.commands.words import words
 from cardgen.cli.options import examples
 from cardgen.cli.terminal.console import say
 from cardgen.errors import CardgenError
@@ -23,12 +16,35 @@ from cardgen.errors import CardgenError
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+# Each command's module and name, under cli/commands/.
+_COMMANDS = {
+    "check": "check:check_command",
+    "config": "config:config",
+    "layouts": "layouts:layouts",
+    "make": "make:make_group",
+    "publish": "publish:publish",
+    "referee": "referee:referee",
+    "reprint": "reprint:reprint",
+    "serve": "serve:serve",
+    "site": "publish:site",
+    "words": "words:words",
+}
+
+
+class _Commands(UserDict[str, Any]):
+    """Builds a command only when it is looked up, so that a run pays for no other's options."""
+
+    def __getitem__(self, name: str) -> Any:
+        module, _, attribute = self.data[name].partition(":")
+        return getattr(import_module(f"cardgen.cli.commands.{module}"), attribute)
+
 
 class Cardgen(click.Group):
     """Turns our errors into one message and exit status 2."""
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        if args[0] in make_group.commands and not ctx.resilient_parsing:
+        is_unknown = args[0] not in self.commands and not ctx.resilient_parsing
+        if is_unknown and args[0] in _Commands(_COMMANDS)["make"].commands:
             raise CardgenError(f"There is no command {args[0]}.", f"Try: cardgen make {args[0]}")
         return super().resolve_command(ctx, args)
 
@@ -52,18 +68,7 @@ class Cardgen(click.Group):
 @click.group(
     "cardgen",
     cls=Cardgen,
-    commands=[
-        make_group,
-        reprint,
-        check_command,
-        referee,
-        serve,
-        publish,
-        site,
-        config,
-        words,
-        layouts,
-    ],
+    commands=_Commands(_COMMANDS),
     epilog=examples("make game", "serve", "publish", "check photo.jpg"),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -1,14 +1,13 @@
 """Whether the pieces in hand are of one game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.game.rules.board import Card, Game
 from cardgen.game.rules.keys import Role
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Pairing(NamedTuple):
     """The games of two kinds of piece: those that have both, and those that have only one.
 
     The games are without their words, since one piece's code may hold them and another's not.
