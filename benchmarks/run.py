@@ -106,7 +106,7 @@ def targets(results):
     yield "--help / import click", ratio("--help", "import click"), 0, 2
     yield "check CODE / import click", ratio("check CODE", "import click"), 0, 2
     yield "1 game / empty page", ratio("1 game", "empty page"), 0, 2
-    yield "plain script / 100 games", ratio("100 games, plain script", "100 games"), 5, None
+    yield "plain script / 100 games", ratio("100 games, plain script", "100 games"), 8, None
     yield (
         "100 games / plain script, in bytes",
         ratio("100 games", "100 games, plain script", "pdf_bytes"),

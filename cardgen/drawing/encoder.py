@@ -1,21 +1,27 @@
 """From a QR code's text to its modules, which is half the work of a long run."""
 
 import os
-import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
+from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import qrcode
-from qrcode.exceptions import DataOverflowError
-from qrcode.util import QRData
+from qrcode.util import (
+    BIT_LIMIT_TABLE,
+    MODE_8BIT_BYTE,
+    MODE_ALPHA_NUM,
+    QRData,
+    mode_sizes_for_version,
+)
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 # Trying all eight masks takes five times as long, and a code's data is already near random.
 _MASK = 2
+_MODE_BITS = 4
 
 
 class QrText(NamedTuple):
@@ -39,8 +45,8 @@ class Encoder:
 
     def rows_later(self, text: QrText) -> Callable[[], list[bytes]]:
         if self._pool:
-            return self._pool.submit(_rows, text, text.version).result
-        return lambda: _rows(text, text.version)
+            return self._pool.submit(_rows, text).result
+        return partial(_rows, text)
 
     @contextmanager
     def helped_by(self, processes: int) -> Iterator[None]:
@@ -60,6 +66,7 @@ class Encoder:
 def _follow_parent() -> None:
     """Ctrl-C is the parent's to answer. Should it be killed, nothing else would end a helper."""
     import multiprocessing
+    import signal
     import threading
 
     def exit_with_parent() -> None:
@@ -71,25 +78,26 @@ def _follow_parent() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _rows(text: QrText, version: int | None) -> list[bytes]:
-    symbol = _filled(text, version)
+def _rows(text: QrText) -> list[bytes]:
+    symbol: qrcode.QRCode[Any] = qrcode.QRCode(
+        text.version, text.level, border=0, mask_pattern=_MASK
+    )
+    # Apart from the address, a code packs into the alphanumeric mode.
+    for part in filter(None, (text.address, text.code)):
+        symbol.add_data(QRData(part))
     symbol.make(fit=False)
     return [bytes(row) for row in symbol.get_matrix()]
 
 
-def _filled(text: QrText, version: int | None) -> "qrcode.QRCode[Any]":
-    symbol: qrcode.QRCode[Any] = qrcode.QRCode(version, text.level, border=0, mask_pattern=_MASK)
-    # Apart from the address, a code packs into the alphanumeric mode.
-    for part in filter(None, (text.address, text.code)):
-        symbol.add_data(QRData(part))
-    return symbol
-
-
 @cache
 def _smallest_version(address: str, length: int, level: int) -> int | None:
-    """qrcode encodes all the data to find it, and it is the same for all codes of one length."""
-    try:
-        return _filled(QrText(address, "A" * length, level), None).best_fit()
-    except (DataOverflowError, ValueError):
-        # qrcode 8.0 raises ValueError for data that no version holds.
-        return None
+    """By counting bits. qrcode's `best_fit` would encode all the data to count them."""
+    for version, room in enumerate(BIT_LIMIT_TABLE[level][1:], 1):
+        length_bits: dict[Any, int] = mode_sizes_for_version(version)
+        # The alphanumeric mode packs two characters into 11 bits.
+        bits = _MODE_BITS + length_bits[MODE_ALPHA_NUM] + ceil(length * 11 / 2)
+        if address:
+            bits += _MODE_BITS + length_bits[MODE_8BIT_BYTE] + 8 * len(address.encode())
+        if bits <= room:
+            return version
+    return None

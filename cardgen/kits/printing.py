@@ -19,8 +19,8 @@ from cardgen.progress import Progress
 from cardgen.sheets.impose import Duplex
 from cardgen.sheets.pages import Binder, Feed, passes, run_duplex
 
-# With fewer games, starting other processes takes longer than they save.
-_GAMES_WORTH_HELP = 20
+# With less to encode than some 25 games have, other processes cost more time than they save.
+_CHARACTERS_WORTH_HELP = 15_000
 # Pages are drawn this far ahead of the writer, so that their QR codes are ready in time.
 _PAGES_AHEAD = 12
 
@@ -64,7 +64,8 @@ def print_plan(plan: Plan, progress: Progress = iter, processes: int = 0) -> Pri
     order = passes(sheets, press, feed)
     pages = map(Binder(pen, duplex, feed, kit.seed, len(sheets)).page, progress(order))
     title = f"{kit.title or 'cardgen'}: {describe(kit)}"
-    is_helped = processes and printing.qr and len(kit.games) >= _GAMES_WORTH_HELP
+    characters = sum(len(code) for own in codes for code in own.values()) if printing.qr else 0
+    is_helped = processes and characters >= _CHARACTERS_WORTH_HELP
     with pen.encoder.helped_by(processes) if is_helped else nullcontext():
         pdf = write_pdf(
             _ahead(pages), title, duplex if feed is Feed.AUTOMATIC else Duplex.ONE_SIDED

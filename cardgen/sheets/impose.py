@@ -1,7 +1,6 @@
 """Which piece goes where on which sheet. Pure geometry: nothing is drawn here."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -86,8 +85,7 @@ class Sheet(NamedTuple):
     grid: Grid | None = None
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     """`drift` is how far right and down the printer puts a back, seen through the front."""
 
     paper: Size

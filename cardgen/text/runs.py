@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
@@ -24,8 +24,7 @@ _DROPPED = re.compile(
 _BREAKS = re.compile("[\t-\r\x85\u2028\u2029]")
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     text: str
     script: str
     right_to_left: bool

@@ -45,7 +45,8 @@ def shape(text: str, runs: Sequence[Run], right_to_left: bool, tracking: float) 
     can_space = all(run.script in _SEPARATE_LETTERS for run in runs)
     spacing = round(tracking * EM) if can_space else 0
     glyphs: list[Glyph] = []
-    pen = left = bottom = right = top = 0
+    inks = [(0, 0, 0, 0)]
+    pen = 0
     for run in runs:
         assert run.font
         for glyph_id, position, source in _shape_run(run, run.font, bool(spacing)):
@@ -55,10 +56,11 @@ def shape(text: str, runs: Sequence[Run], right_to_left: bool, tracking: float) 
             glyphs.append(Glyph(run.font, glyph_id, x, y, source))
             pen += position.x_advance
             if ink := run.font.ink(glyph_id):
-                left, bottom = min(left, x + ink[0]), min(bottom, y + ink[1])
-                right, top = max(right, x + ink[2]), max(top, y + ink[3])
+                inks.append((x + ink[0], y + ink[1], x + ink[2], y + ink[3]))
+    lefts, bottoms, rights, tops = zip(*inks, strict=True)
+    left, bottom, right, top = min(lefts), min(bottoms), max(rights), max(tops)
     if left:
-        glyphs = [glyph._replace(x=glyph.x - left) for glyph in glyphs]
+        glyphs = [Glyph(font, id, x - left, y, source) for font, id, x, y, source in glyphs]
     width = max(pen, right) - left
     return Line(text, width / EM, top / EM, bottom / EM, right_to_left, tuple(runs), tuple(glyphs))
 

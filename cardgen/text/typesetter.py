@@ -4,9 +4,9 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.text.bidi import starts_right_to_left
@@ -32,8 +32,7 @@ _LONGEST_QUOTE = 60
 _NEVER_STARTS_A_LINE = "ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """Lines to centre in a box, each with its baseline's distance below the box's centre."""
 
     size: float

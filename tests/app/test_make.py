@@ -147,7 +147,7 @@ def test_a_face_is_what_its_place_on_its_page_shows(printing):
 
 
 def test_other_processes_change_no_byte_of_a_long_run():
-    request = replace(GAME, kind="keys", count=30)
+    request = replace(GAME, count=30)
     helped = make(request, Context(processes=2))
     assert helped.pdf == make(request).pdf
     assert helped.faces[0].pdf() == make(request).faces[0].pdf()

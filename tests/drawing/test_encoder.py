@@ -1,4 +1,4 @@
-"""The processes that help with a long run's QR codes never outlive it, or spoil it."""
+"""QR codes are as small as they can be, and the processes that help never outlive a run."""
 
 import concurrent.futures
 import os
@@ -6,11 +6,14 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
+import qrcode
 
 from cardgen import Context, Request, make
+from cardgen.drawing.encoder import QrText
 
 LONG_RUN = """
 import os
@@ -54,7 +57,25 @@ def test_a_computer_that_allows_no_other_process_still_prints(monkeypatch):
     def refuse(*_, **__):
         raise PermissionError
 
-    request = Request(kind="keys", count=30, seed="test")
+    request = Request(count=30, seed="test")
     alone = make(request).pdf
     monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", refuse)
     assert make(request, Context(processes=2)).pdf == alone
+
+
+@pytest.mark.parametrize("level", [qrcode.ERROR_CORRECT_L, qrcode.ERROR_CORRECT_M])
+@pytest.mark.parametrize("address", ["", "https://example.org/καρτες/#"])
+def test_the_version_is_the_one_that_qrcode_finds_on_both_sides_of_every_step(address, level):
+    def found(length):
+        symbol = qrcode.QRCode(error_correction=level)
+        for part in filter(None, (address, "A" * length)):
+            symbol.add_data(qrcode.util.QRData(part))
+        # qrcode 8.0 raises ValueError for data that no version holds.
+        with suppress(qrcode.exceptions.DataOverflowError, ValueError):
+            return symbol.best_fit()
+
+    ours = {length: QrText(address, "A" * length, level).version for length in range(1, 4400)}
+    steps = [length for length in range(2, 4400) if ours[length] != ours[length - 1]]
+    assert ours[steps[-1]] is None
+    for length in steps:
+        assert (ours[length - 1], ours[length]) == (found(length - 1), found(length))

@@ -5,6 +5,7 @@ raising the cap, compare this module with its source.
 """
 
 import io
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -65,6 +66,13 @@ class Document:
         name = f"Line{self._document.objectcounter}"
         self._document.Reference(form, pdfdoc.xObjectName(name))
         return name
+
+    def pack_last_page(self) -> None:
+        """reportlab would keep every page as text, and compress them all at the end."""
+        page = self._document.Pages.pages[-1]
+        packed = zlib.compress(page.stream.encode())
+        filters = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
+        page.Contents, page.stream = pdfdoc.PDFStream(filters, packed), None
 
     def add_font(self, build: Callable[[], PdfObject]) -> str:
         """The name by which text selects it. It is built when the file is saved."""

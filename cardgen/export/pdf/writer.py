@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.drawing.marks import Clip, Colour, Group, Marks, Page, Picture, Shape, Stamp, Text
 from cardgen.export.pdf.glyphs import LinePainter
-from cardgen.export.pdf.internals import bare_canvas, binary_streams
+from cardgen.export.pdf.internals import Document, bare_canvas, binary_streams
 from cardgen.export.pdf.operators import path_operators
 from cardgen.geometry.boxes import Box, Size
 from cardgen.geometry.paths import rectangle
@@ -65,6 +65,7 @@ class _Painter:
         self._write(f"{_POINTS_PER_MM:.6f} 0 0 {-_POINTS_PER_MM:.6f} 0 {height:.3f} cm")
         self._paint(page.marks)
         canvas.showPage()
+        Document(canvas).pack_last_page()
 
     def _paint(self, marks: Marks) -> None:
         for mark in marks:

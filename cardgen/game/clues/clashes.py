@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -18,8 +17,7 @@ _SHORTEST_REST = 3
 MAX_PARTNERS = 20
 
 
-@dataclass(frozen=True)
-class Clash:
+class Clash(NamedTuple):
     """For `inside`, `first` is the word that is inside `second`."""
 
     kind: Literal["form", "inside"]

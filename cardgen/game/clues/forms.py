@@ -6,7 +6,6 @@ are left out, since `ENDINGS` undoes them.
 """
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -50,8 +49,7 @@ class Link(NamedTuple):
         return Link(text.lstrip("?=+"), is_part="+" in text, is_sure="?" not in text)
 
 
-@dataclass(frozen=True)
-class Makeup:
+class Makeup(NamedTuple):
     """The words that a word is a form of, itself included, and those it is compounded from.
 
     Each maps to whether that is certain. `is_known` is false for names and coinages.

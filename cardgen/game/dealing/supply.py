@@ -3,13 +3,13 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 # True of two words that should not share a board.
 ClashTest = Callable[[str, str], object]
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(NamedTuple):
     """Different words that are used up together, and their share of each board."""
 
     words: tuple[str, ...]

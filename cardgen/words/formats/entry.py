@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.game.rules.board import MAX_WORD_LENGTH, is_word
@@ -13,14 +14,13 @@ MAX_ENTRIES = 100_000
 MAX_CELLS = 500_000
 
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = "[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 # Joiners change the spelling inside a word, and do nothing at its start.
 _JOINERS = "\u200c\u200d"
 _LONGEST_TEXT = 1000
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A word, and its line or row in the file if it has one."""
 
     word: str
@@ -42,7 +42,7 @@ def visible(text: str) -> str:
     return (
         text
         if text.isascii()
-        else re.sub(r"[^\S\t\r\n\v\f\x85\u2028\u2029]", " ", _INVISIBLE.sub("", text))
+        else re.sub(r"[^\S\t\r\n\v\f\x85\u2028\u2029]", " ", re.sub(_INVISIBLE, "", text))
     )
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardgen.locales.messages import Message
 from cardgen.words.formats.entry import Entry, tidy
@@ -35,7 +34,7 @@ def without_markers(entries: list[Entry], name: str, notes: list[Message]) -> li
     if count(marker) >= _most(entries) and not marker.match(entries[0].word):
         notes.append(Message("note.dropped-title", name=name, title=entries[0].word))
         entries = entries[1:]
-    return _unwrapped([replace(e, word=tidy(marker.sub("", e.word, count=1))) for e in entries])
+    return _unwrapped([e._replace(word=tidy(marker.sub("", e.word, count=1))) for e in entries])
 
 
 def _unwrapped(entries: list[Entry]) -> list[Entry]:
@@ -44,7 +43,7 @@ def _unwrapped(entries: list[Entry]) -> list[Entry]:
     if sum(map(bool, matches)) < _most(entries):
         return entries
     pairs = zip(entries, matches, strict=True)
-    return [replace(entry, word=tidy(match[1])) if match else entry for entry, match in pairs]
+    return [entry._replace(word=tidy(match[1])) if match else entry for entry, match in pairs]
 
 
 def _marks_all(marker: re.Pattern[str], entries: Sequence[Entry]) -> bool:

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from statistics import median
 
 from cardgen.game.rules.board import MAX_WORD_LENGTH
@@ -55,7 +54,7 @@ def read_plain(text: str, name: str, column: str | None, *, is_csv: bool = False
         reading = Reading([cell for row in rows for cell in row if cell.word])
     entries = reading.entries if is_literal else without_markers(reading.entries, name, notes)
     if is_csv or is_literal:
-        entries = [replace(entry, word=unguard(entry.word)) for entry in entries]
+        entries = [entry._replace(word=unguard(entry.word)) for entry in entries]
     language = fields.get("language") or reading.language
     return Reading(entries, notes + reading.notes, fields.get("title"), language)
 
@@ -96,7 +95,7 @@ def _without_headings(lines: list[Entry], name: str, notes: list[Message]) -> li
             headings.append(text)
         elif labelled and labelled[2].count(" ") < 2 * labelled[2].count(","):
             headings.append(labelled[1] + ":")
-            kept.append(replace(line, word=labelled[2]))
+            kept.append(line._replace(word=labelled[2]))
         else:
             kept.append(line)
     if headings:

@@ -13,17 +13,17 @@ _TURKISH_SHARE = 0.02
 _AS_TYPED_SHARE = 0.1
 
 _GREEK_ACCENTS = "\u0300\u0301\u0313\u0314\u0342"
-_GREEK_LETTER = re.compile("([Α-Ωα-ω])([\u0300-\u036f]+)")
+_GREEK_LETTER = "([Α-Ωα-ω])([\u0300-\u036f]+)"
 # An accent on the first of two vowels keeps them apart; in capitals a diaeresis does that.
-_GREEK_SPLIT_VOWELS = re.compile("(?i)([αεου]\u0301ι|[αεηο]\u0301υ)(?![\u0300-\u036f])")
-_GEORGIAN = re.compile("[ა-ჿ]")
+_GREEK_SPLIT_VOWELS = "(?i)([αεου]\u0301ι|[αεηο]\u0301υ)(?![\u0300-\u036f])"
+_GEORGIAN = "[ა-ჿ]"
 
 
 def upper(word: str, language: str | None) -> str:
     """The word in capitals, or as typed if those depend on a language that is not known."""
     if word.isascii() and language not in DOTLESS_I_LANGUAGES:
         return word.upper()
-    if _GEORGIAN.search(word) or (language is None and _needs_language(word)):
+    if re.search(_GEORGIAN, word) or (language is None and _needs_language(word)):
         return word
     letters = word.replace("i", "İ") if language in DOTLESS_I_LANGUAGES else word
     if language == "hy":
@@ -61,5 +61,5 @@ def _without_greek_accents(word: str) -> str:
     def without_accents(letter: re.Match[str]) -> str:
         return letter[1] + "".join(mark for mark in letter[2] if mark not in _GREEK_ACCENTS)
 
-    letters = _GREEK_SPLIT_VOWELS.sub("\\1\u0308", unicodedata.normalize("NFD", word))
-    return unicodedata.normalize("NFC", _GREEK_LETTER.sub(without_accents, letters))
+    letters = re.sub(_GREEK_SPLIT_VOWELS, "\\1\u0308", unicodedata.normalize("NFD", word))
+    return unicodedata.normalize("NFC", re.sub(_GREEK_LETTER, without_accents, letters))

@@ -91,9 +91,10 @@ def _printed(lists: Sequence[WordList], upper_case: bool) -> list[tuple[str, ...
                 typed.add(word)
                 groups[-1][word] = form
     # Greek πότε and ποτέ share their capitals, so they stay as typed to stay two words.
-    uses = Counter(fold(form) for group in groups for form in group.values())
+    folded = {form: fold(form) for group in groups for form in group.values()}
+    uses = Counter(folded[form] for group in groups for form in group.values())
     return [
-        tuple(form if uses[fold(form)] == 1 else word for word, form in group.items())
+        tuple(form if uses[folded[form]] == 1 else word for word, form in group.items())
         for group in groups
     ]
 
