@@ -22,16 +22,19 @@ def _figure(figure: Figure) -> str:
             return " ".join([f"{_points((start,))} m", *drawn]) + (" h" if is_closed else "")
         case Modules(rows):
             # Whole runs in one path are small, quick, and leave no seams between modules.
-            numbered = enumerate(rows())
-            return " ".join(
-                [_run(run.span(), y) for y, row in numbered for run in _DARK_RUN.finditer(row)]
-            )
+            return " ".join([_runs(row).replace("y", str(y)) for y, row in enumerate(rows())])
 
 
 def _points(points: tuple[Point, ...]) -> str:
     return " ".join([f"{x:.3f} {y:.3f}" for x, y in points])
 
 
+def _runs(row: bytes) -> str:
+    """A rectangle for each run of dark modules, with y for the row's number."""
+    return " ".join(map(_run, map(re.Match.span, _DARK_RUN.finditer(row))))
+
+
 @cache
-def _run(span: tuple[int, int], y: int) -> str:
-    return f"{span[0]} {y} {span[1] - span[0]} 1 re"
+def _run(span: tuple[int, int]) -> str:
+    start, end = span
+    return f"{start} y {end - start} 1 re"
