@@ -26,7 +26,7 @@ canvas.showPage()
 canvas.save()
 """
 # Jobs that take a moment are repeated more, since their times are the noisiest.
-QUICK_SECONDS = 1
+QUICK_SECONDS = 3
 QUICK_REPEATS = 5
 
 

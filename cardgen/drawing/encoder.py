@@ -17,11 +17,12 @@ from qrcode.util import (
 )
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
 # Trying all eight masks takes five times as long, and a code's data is already near random.
 _MASK = 2
 _MODE_BITS = 4
+_BATCH_SIZE = 6
 
 
 class QrText(NamedTuple):
@@ -37,16 +38,34 @@ class QrText(NamedTuple):
         return _smallest_version(self.address, len(self.code), self.level)
 
 
+class _Batch:
+    """Codes that go to a helper together, as each trip takes time."""
+
+    def __init__(self) -> None:
+        self.texts: list[QrText] = []
+        self.encoded: Future[dict[QrText, list[bytes]]] | None = None
+
+    def rows(self, text: QrText) -> list[bytes]:
+        """A run's last few codes fill no batch, and are encoded here."""
+        return self.encoded.result()[text] if self.encoded else _rows(text)
+
+
 class Encoder:
     """Encodes each QR code when its rows are asked for, or ahead of that if it has help."""
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
+        self._batch = _Batch()
 
     def rows_later(self, text: QrText) -> Callable[[], list[bytes]]:
-        if self._pool:
-            return self._pool.submit(_rows, text).result
-        return partial(_rows, text)
+        if not self._pool:
+            return partial(_rows, text)
+        batch = self._batch
+        batch.texts.append(text)
+        if len(batch.texts) == _BATCH_SIZE:
+            batch.encoded = self._pool.submit(_rows_of_each, batch.texts)
+            self._batch = _Batch()
+        return partial(batch.rows, text)
 
     @contextmanager
     def helped_by(self, processes: int) -> Iterator[None]:
@@ -76,6 +95,10 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+def _rows_of_each(texts: list[QrText]) -> dict[QrText, list[bytes]]:
+    return {text: _rows(text) for text in texts}
 
 
 def _rows(text: QrText) -> list[bytes]:

@@ -22,7 +22,7 @@ from cardgen.sheets.pages import Binder, Feed, passes, run_duplex
 # With less to encode than some 25 games have, other processes cost more time than they save.
 _CHARACTERS_WORTH_HELP = 15_000
 # Pages are drawn this far ahead of the writer, so that their QR codes are ready in time.
-_PAGES_AHEAD = 12
+_PAGES_AHEAD = 24
 
 
 @dataclass(frozen=True)

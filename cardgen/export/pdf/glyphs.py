@@ -1,5 +1,6 @@
 """Drawing shaped lines: as ordinary text where that is right, and elsewhere as outlines."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
@@ -111,5 +112,6 @@ def _with_actual_text(operators: str, line: Line) -> str:
     return f"/Span<</ActualText<FEFF{utf16(text)}>>>BDC {operators} EMC"
 
 
+@lru_cache
 def _number(value: float) -> str:
     return f"{value:.6f}".rstrip("0").rstrip(".")
