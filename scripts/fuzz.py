@@ -19,13 +19,12 @@ import atheris
 with atheris.instrument_imports(include=["cardgen"]):
     from cardgen.app.settings.store import parse_settings
     from cardgen.errors import CardgenError
-    from cardgen.files.yamlfile import parse_yaml
     from cardgen.game import base32
     from cardgen.game.codes.code import CodeError, decode
     from cardgen.game.referee.play import play, start
     from cardgen.game.referee.summary import summary
     from cardgen.kits.manifest import parse_manifest
-    from cardgen.layout.loading import layout_from_tree
+    from cardgen.layout.loading import load_layout
     from cardgen.words.formats import reader  # noqa: F401 (imported late otherwise, and not instrumented)
     from cardgen.words.lists.mix import mix
     from cardgen.words.lists.wordlist import load_wordlist
@@ -98,7 +97,10 @@ def wordlists(data):
 def layouts(data):
     with suppress(CardgenError):
         parse_settings(data)
-    layout_from_tree(parse_yaml(data, "fuzz"), "fuzz")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fuzz.yaml")
+        path.write_bytes(data)
+        load_layout(path)
 
 
 def manifests(data):
@@ -122,10 +124,8 @@ def files(*patterns):
 SEEDS = {
     codes: [code[:-7].encode() for code in CODES],
     twins: [code[:-7].encode() for code in CODES],
-    wordlists: files("tests/words/samples/*"),
-    layouts: [
-        text.replace(b"extends: default", b"") for text in files("layouts/*", "tests/cli/samples/*")
-    ],
+    wordlists: files("tests/words/lists/samples/*"),
+    layouts: files("layouts/*", "tests/cli/samples/*"),
     manifests: files("tests/kits/samples/*"),
     moves: [
         b"clue a weather 2\nguess STORM\nstop\nclue b\npenalty\nguess a 17\n",

@@ -93,6 +93,7 @@ export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap)
 function tileGrid(selector, game, attributes, tiles) {
   const node = element(`${selector}.grid`, attributes, tiles);
   node.style.setProperty("--columns", String(game.variant.columns));
+  node.style.setProperty("--rows", String(game.variant.rows));
   node.classList.toggle("wordless", !game.words);
   node.classList.toggle("other-script", !IN_OUR_FONT.test(game.words?.join("") ?? ""));
   return node;
