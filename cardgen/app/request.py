@@ -79,7 +79,7 @@ def checked_request(request: Request) -> Request:
         name = error.field.partition("[")[0]
         raise CardgenError(
             f"A request's {name} cannot be {getattr(request, name)!r:.60}.",
-            f"Its type is {_type_name(Request.__annotations__[name])}.",
+            f"It must be {_type_name(Request.__annotations__[name])}.",
         ) from None
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardgen.drawing.marks import Page
+from cardgen.errors import CardgenError
 from cardgen.export.pdf.writer import write_pdf
 from cardgen.geometry.boxes import Box, Size
 from cardgen.kits.plan import Plan
@@ -34,6 +35,10 @@ class PrintedFace:
     def png(self, dpi: float = 300) -> bytes:
         from cardgen.export.png import first_page
 
+        if dpi <= 0:
+            raise CardgenError(
+                f"Cannot draw at {dpi:g} dpi.", "Give a number above 0, such as 300."
+            )
         return first_page(self.pdf(), dpi)
 
 

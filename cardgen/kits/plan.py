@@ -29,7 +29,7 @@ class Printing:
     With `qr` off there are none, and no address is printed.
     """
 
-    layout: str | Path | tuple[str | Path, ...] | Layout = "default"
+    layout: str | Path | Sequence[str | Path] | Layout = "default"
     paper: str = "a4"
     sides: str = "fold"
     feed: str = "automatic"
@@ -70,7 +70,7 @@ def layout_of(printing: Printing) -> Layout:
     layout = printing.layout
     if isinstance(layout, Layout):
         return layout
-    return load_layout(*layout) if isinstance(layout, tuple) else load_layout(layout)
+    return load_layout(layout) if isinstance(layout, str | Path) else load_layout(*layout)
 
 
 def typesetter_for(layout: Layout, printing: Printing, language: str | None) -> Typesetter:

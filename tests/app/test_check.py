@@ -53,3 +53,19 @@ def test_a_list_is_too_long_just_where_a_game_would_warn(cardgen, layout):
     made = make(Request(words="mine.txt", layout=layout))
     assert 0 < len(too_long) < len(words)
     assert too_long == set(made.printout.small_words)
+
+
+@pytest.mark.parametrize("guess", ["12", 12, DUET.words[11]])
+def test_one_guess_needs_no_list(guess):
+    assert check(CODES["duet table"], side="a", guesses=guess).guessed == (12,)
+
+
+def test_nothing_is_not_valid(tmp_path):
+    with pytest.raises(CardgenError, match="nothing to check"):
+        check(tmp_path.glob("*.pdf"))
+
+
+def test_the_games_of_two_files_are_not_blamed_on_the_first(tmp_path):
+    files = [make(Request(seed=seed, output=tmp_path / f"{seed}.pdf")).files[-1] for seed in "ab"]
+    with pytest.raises(CardgenError, match="The input holds 2 games"):
+        check(files, side="a", guesses=1)

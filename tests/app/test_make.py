@@ -84,7 +84,7 @@ def test_an_error_takes_along_the_notes_that_explain_it(cardgen):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"count": "3"}, r"count cannot be '3'.\nIts type is int \| None"),
+        ({"count": "3"}, r"count cannot be '3'.\nIt must be int \| None"),
         ({"count": 2.5}, "count cannot be 2.5"),
         ({"words": [3]}, r"words cannot be \[3\]"),
         ({"layout": None}, "layout cannot be None"),

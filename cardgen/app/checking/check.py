@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from cardgen.app.checking.report import Finding, Report
@@ -18,20 +18,26 @@ Source = str | Path | Key
 
 
 def check(
-    inputs: Source | Sequence[Source],
+    inputs: Source | Iterable[Source],
     *,
     side: str | None = None,
-    guesses: Sequence[str | int] = (),
+    guesses: str | int | Sequence[str | int] = (),
     context: Context | None = None,
 ) -> Report:
     """Judge keys, and whether pieces belong together. `guesses` are words or cells on a `side`.
 
     An input that cannot be read is one of the report's `errors`, and hides no other's verdict.
     """
+    sources = [inputs] if isinstance(inputs, Source) else list(inputs)
+    guesses = [guesses] if isinstance(guesses, str | int) else guesses
+    if not sources:
+        raise CardgenError(
+            "There is nothing to check.", "Give a code, a QR code's address, a PDF or a photo."
+        )
     findings: list[Finding] = []
     errors: list[CardgenError] = []
     with collected_messages() as notes:
-        for source in [inputs] if isinstance(inputs, Source) else inputs:
+        for source in sources:
             try:
                 findings += _found_in(source, context or Context(), notes, errors)
             except CardgenError as error:

@@ -39,8 +39,10 @@ def guessed_cells(
         raise CardgenError("A guess is judged by side a or side b.", Message("fix.name-the-side"))
     game, *others = different_games(finding.card for finding in findings)
     if others:
+        files = {finding.file for finding in findings}
+        source = findings[0].file if len(files) == 1 else None
         raise CardgenError(
-            Message("error.several-games", file=findings[0].file, count=len(others) + 1),
+            Message("error.several-games", file=source or "The input", count=len(others) + 1),
             "Give one game's code, or a photo of one card.",
         )
     if side not in game.key.sides:

@@ -65,10 +65,6 @@ def check_command(
 
     if is_typed and side:
         raise CardgenError("--side needs a code, not a typed key.", "Leave out --side or --key.")
-    if not arguments and not is_typed:
-        raise CardgenError(
-            "There is nothing to check.", "Give a code, a QR code's address, a PDF or a photo."
-        )
     sources, guesses = (arguments[:1], arguments[1:]) if side else (arguments, ())
     inputs = typed_key(*sources) if is_typed else sources
     report = check(inputs, side=side, guesses=guesses, context=terminal_context())

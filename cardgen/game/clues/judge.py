@@ -34,7 +34,8 @@ class Ruling:
 
 def judge_clue(clue: str, uncovered: Sequence[str], language: str | None) -> Ruling:
     """The gravest objection to the clue, and of those the first on the board."""
-    objections = list(_objections(fold(clue, language), uncovered, language))
+    words = [uncovered] if isinstance(uncovered, str) else uncovered
+    objections = list(_objections(fold(clue, language), words, language))
     certain = [ruling for ruling in objections if ruling.verdict is Verdict.INVALID]
     return (certain or objections or [Ruling(Verdict.VALID)])[0]
 

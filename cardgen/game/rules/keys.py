@@ -95,7 +95,9 @@ class Key:
         return Identity.BLUE if self.a.count("B") > self.a.count("R") else Identity.RED
 
     def identity(self, cell: int, side: str = "a") -> Identity:
-        """What a cell is on a side."""
+        """What a cell is on a side. Cells count from 1."""
+        if cell < 1:
+            raise IndexError(cell)
         return Identity(self.sides[side][cell - 1])
 
     def face(self, role: Role, in_order: bool = False) -> list[tuple[int, Identity]]:

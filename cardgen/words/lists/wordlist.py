@@ -37,6 +37,12 @@ class WordList:
     notes: tuple[Message, ...] = ()
     entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
 
+    def __post_init__(self) -> None:
+        if isinstance(self.words, str):
+            raise CardgenError(
+                f"The words of {self.name} are one string.", "Give a tuple of words."
+            )
+
 
 def load_wordlist(
     source: str | Path,
