@@ -1,6 +1,6 @@
 """Word cards, covers, timer tokens and rules cards."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from cardgen.drawing.marks import Group, Mark, Marks, Shape
 from cardgen.drawing.pen import Pen, stamped
@@ -79,19 +79,20 @@ def _word_face(pen: Pen, word: str, mark: str, size: Size) -> Marks:
 
 def card_word_room(pen: Pen) -> tuple[Box, float]:
     """The place of a word on its card, and its largest size."""
-    size = pen.layout.cards.word
-    _, _, near = _word_rows(pen, size)
-    return near.inset(1.2, 0.5), size.height / (4.8 if pen.layout.text.inverted else 3.6)
+    size, is_inverted = pen.layout.cards.word, pen.layout.text.inverted
+    _, _, near = _word_rows(size, is_inverted)
+    return near.inset(1.2, 0.5), size.height / (4.8 if is_inverted else 3.6)
 
 
-def _word_rows(pen: Pen, size: Size) -> list[Box]:
+@lru_cache
+def _word_rows(size: Size, is_inverted: bool) -> tuple[Box, ...]:
     """The far word, the small print, and the near word."""
-    return parts.safe_area(size).rows(3 if pen.layout.text.inverted else 0, 1, 3)
+    return tuple(parts.safe_area(size).rows(3 if is_inverted else 0, 1, 3))
 
 
 @stamped
 def _blank_word_card(pen: Pen, mark: str, size: Size) -> Marks:
-    far, strip, near = _word_rows(pen, size)
+    far, strip, near = _word_rows(size, pen.layout.text.inverted)
     colours = pen.colours
     panels = (near, far) if pen.layout.text.inverted else (near,)
     return [
