@@ -1,5 +1,7 @@
 """Crockford's base 32: it survives typing, and fits a QR code's compact alphanumeric mode."""
 
+import re
+
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 BITS = 5
 
@@ -16,7 +18,7 @@ def as_printed(typed: str) -> str:
 def from_bits(bits: str) -> str:
     """Characters for a string of 0s and 1s, padded with 0s at its end."""
     bits += "0" * (-len(bits) % BITS)
-    return "".join(_CHARACTER_OF[bits[at : at + BITS]] for at in range(0, len(bits), BITS))
+    return "".join([_CHARACTER_OF[group] for group in re.findall("." * BITS, bits)])
 
 
 def to_bits(text: str) -> str:

@@ -1,6 +1,7 @@
 """Parting words that clash, such as SNOW and SNOWMAN, once they have been dealt to one board."""
 
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardgen.game.dealing.supply import ClashTest
@@ -8,6 +9,7 @@ from cardgen.game.dealing.supply import ClashTest
 # These bound the search on a list so full of clashes that no swap can help.
 _TRIES = 10_000
 _TRIES_A_BOARD = 50
+_REMEMBERED = 4096
 
 
 class Place(NamedTuple):
@@ -21,8 +23,8 @@ class Place(NamedTuple):
         return self.board[self.at]
 
     @property
-    def neighbours(self) -> list[str]:
-        return self.board[: self.at] + self.board[self.at + 1 :]
+    def neighbours(self) -> tuple[str, ...]:
+        return (*self.board[: self.at], *self.board[self.at + 1 :])
 
 
 def spare(word: str) -> Place:
@@ -34,7 +36,8 @@ class Swapper:
     """Swaps the words of one pile. Each of its two ways has its own allowance of tries."""
 
     def __init__(self, clash: ClashTest, board_count: int) -> None:
-        self._clash = clash
+        # Each pass asks again about every word, and most boards have not changed.
+        self._count = lru_cache(_REMEMBERED)(partial(_count_clashes, clash))
         allowance = range(_TRIES + _TRIES_A_BOARD * board_count)
         self._swap_tries, self._replacement_tries = iter(allowance), iter(allowance)
 
@@ -71,4 +74,8 @@ class Swapper:
 
     def _clashes(self, word: str, place: Place) -> int:
         """How many neighbours a word would clash with, if it lay at this place."""
-        return sum(1 for neighbour in place.neighbours if self._clash(word, neighbour))
+        return self._count(word, place.neighbours)
+
+
+def _count_clashes(clash: ClashTest, word: str, others: tuple[str, ...]) -> int:
+    return sum(1 for other in others if clash(word, other))

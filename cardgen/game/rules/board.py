@@ -3,6 +3,7 @@
 import re
 import zlib
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -90,7 +91,7 @@ class Game:
         cells = self.cells
         return [(cells[number - 1], it) for number, it in self.key.face(role, in_order)]
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The short name that a board and its key share."""
         content = "\n".join([*self.key.sides.values(), *(self.words or ())])
