@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,7 +71,7 @@ def layout_of(printing: Printing) -> Layout:
     layout = printing.layout
     if isinstance(layout, Layout):
         return layout
-    return load_layout(layout) if isinstance(layout, str | Path) else load_layout(*layout)
+    return load_layout(layout) if isinstance(layout, str | PathLike) else load_layout(*layout)
 
 
 def typesetter_for(layout: Layout, printing: Printing, language: str | None) -> Typesetter:

@@ -1,6 +1,5 @@
 """Where the parts of a key's face go, as its QR code grows or is left out."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.drawing.pen import Pen
@@ -36,7 +35,6 @@ def most_code_room(pen: Pen, size: Size, rules: Rules, has_words: bool) -> float
     return max(usual, min(area.width * (0.34 if has_words else 0.42), height))
 
 
-@lru_cache(maxsize=16)
 def face_plan(pen: Pen, size: Size, rules: Rules, has_words: bool, code_side: float) -> FacePlan:
     if rules is Rules.CLASSIC:
         area = parts.safe_area(size)

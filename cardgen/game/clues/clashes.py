@@ -1,8 +1,8 @@
 """Words that should not share a board, because a clue for one would give away the other."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardgen.game.clues.forms import is_english, makeup, tokens
@@ -36,20 +36,15 @@ class _Profile(NamedTuple):
 def clash(first: str, second: str, language: str | None) -> Clash | None:
     """MOUSE and MICE clash, as do SNOW and SNOWMAN. ANT and ELEPHANT do not."""
     one, other = _profile(first, language), _profile(second, language)
-    if not _meet(one, other):
+    is_form = not one.stems.isdisjoint(other.stems)
+    if not is_form and one.stems.isdisjoint(other.parts) and other.stems.isdisjoint(one.parts):
         return None
     short, long = sorted((first, second), key=lambda word: (len(word), word))
-    if one.stems & other.stems:
+    if is_form:
         return Clash("form", short, long, f"{short} and {long} are forms of one word.")
     if _profile(short, language).stems.isdisjoint(_profile(long, language).parts):
         short, long = long, short
     return Clash("inside", short, long, f"{short} is inside {long}.")
-
-
-def clash_test(language: str | None) -> Callable[[str, str], bool]:
-    """Whether two words `clash`, for a deal that asks it of every pair on every board."""
-    profile = cache(partial(_profile, language=language))
-    return lambda first, second: _meet(profile(first), profile(second))
 
 
 def find_clashes(words: Sequence[str], language: str | None) -> list[Clash]:
@@ -68,15 +63,6 @@ def find_clashes(words: Sequence[str], language: str | None) -> list[Clash]:
     }
     clashes = (clash(words[one], words[other], language) for one, other in sorted(pairs))
     return [found for found in clashes if found]
-
-
-def _meet(one: _Profile, other: _Profile) -> bool:
-    (stems, parts), (other_stems, other_parts) = one, other
-    return not (
-        stems.isdisjoint(other_stems)
-        and stems.isdisjoint(other_parts)
-        and other_stems.isdisjoint(parts)
-    )
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,6 +1,5 @@
 """The fields that versions share, as strings of 0s and 1s."""
 
-from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from cardgen.game.rules.keys import LETTERS, Key
@@ -11,8 +10,6 @@ LANGUAGE_LENGTH = 3
 _TAG_LETTERS = " abcdefghijklmnopqrstuvwxyz"
 
 
-# Each of a game's codes asks for these in turn.
-@lru_cache(maxsize=1)
 def key_bits(key: Key) -> str:
     letters = LETTERS[key.rules]
     return "".join(f"{letters.index(letter):02b}" for letter in "".join(key.sides.values()))
@@ -24,7 +21,6 @@ def tag_bits(tag: str | None, length: int) -> str:
     return "".join(f"{_TAG_LETTERS.index(letter):05b}" for letter in letters)
 
 
-@lru_cache(maxsize=1)
 def word_bits(words: tuple[str, ...]) -> str:
     """The board's own alphabet, then its words in it: Greek costs no more than English."""
     alphabet = sorted(set("".join(words)))

@@ -13,6 +13,7 @@ _TURKISH_SHARE = 0.02
 _AS_TYPED_SHARE = 0.1
 
 _GREEK_ACCENTS = "\u0300\u0301\u0313\u0314\u0342"
+# These patterns are compiled on first use, which a list in ASCII never reaches.
 _GREEK_LETTER = "([Α-Ωα-ω])([\u0300-\u036f]+)"
 # An accent on the first of two vowels keeps them apart; in capitals a diaeresis does that.
 _GREEK_SPLIT_VOWELS = "(?i)([αεου]\u0301ι|[αεηο]\u0301υ)(?![\u0300-\u036f])"

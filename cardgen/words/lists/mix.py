@@ -4,9 +4,10 @@ import os
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from cardgen.errors import CardgenError
-from cardgen.game.clues.clashes import clash_test
+from cardgen.game.clues.clashes import clash
 from cardgen.game.dealing.supply import Pile, Supply
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
@@ -59,7 +60,7 @@ def mix(
         ]
     piles = [pile for pile in piles if pile.words]
     title = (lists[0][0].title or "") if len(lists) == 1 else ""
-    supply = Supply(tuple(piles), forced, language, clash_test(language), title)
+    supply = Supply(tuple(piles), forced, language, partial(clash, language=language), title)
     if len(supply.words) < minimum:
         raise _too_few([wordlist.name for wordlist, _ in lists], supply, minimum)
     return supply
