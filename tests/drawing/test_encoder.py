@@ -16,9 +16,11 @@ from cardgen import Context, Request, make
 from cardgen.drawing.encoder import QrText
 
 LONG_RUN = """
-import os
+import os, signal
 from cardgen.__main__ import run
 if __name__ == "__main__":
+    # A test run in the background would hand down a deaf ear to Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.cpu_count = lambda: 2
     run()
 """

@@ -134,8 +134,14 @@ def test_a_new_version_is_picked_up_and_keeps_the_game_and_the_word_forms(
     visitor.give_clue("weather")
     visitor.guess("RAINBOW")
     visitor.press("End turn")
+    # Chromium looks for a new version a second after any load. One that it finds while a page
+    # is loading serves only a later load, so the page is at rest before the release.
+    visitor.page.goto(host.url, wait_until="networkidle")
+    visitor.page.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.ready;
+      setInterval(() => registration.update().catch(() => {}), 100);
+    }""")
     release_new_version(monkeypatch, host.folder)
-    visitor.page.goto(host.url)
     visitor.page.wait_for_selector("#new-version", state="attached")
     host.switch_off()
     visitor.open(f"{host.url}#{DUET}")
