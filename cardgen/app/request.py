@@ -37,6 +37,7 @@ class Request:
     kids: bool = False
     include: Sequence[str] = ()
     column: str | None = None
+    separator: str | None = None
     encoding: str | None = None
     language: str | None = None
     case: str = "upper"

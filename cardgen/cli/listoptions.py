@@ -11,6 +11,14 @@ def split_at_commas(_context: object, _option: object, values: tuple[str, ...]) 
     return [word.strip() for value in values for word in re.split("[,\n]", value) if word.strip()]
 
 
+separator_option = click.option(
+    "--separator",
+    metavar="TEXT",
+    help="What stands between the words or cells of a line: comma, space, tab or any text. "
+    "line takes each line as typed.",
+)
+
+
 def reading_options(command: Command) -> Command:
     """The options that settle how a list is read."""
     return together(
@@ -20,7 +28,7 @@ def reading_options(command: Command) -> Command:
             help="Where the words are, if a list has several columns, sheets or keys: "
             "a name, a number, a letter or all.",
         ),
-        click.option("--encoding", metavar="NAME", help="A file's encoding, such as windows-1250."),
+        separator_option,
         click.option(
             "--language", metavar="CODE", help="A file's language, such as de. Capitals follow it."
         ),

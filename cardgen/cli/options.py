@@ -83,9 +83,16 @@ def layout_option(command: Command) -> Command:
     )(command)
 
 
+def encoding_option(command: Command) -> Command:
+    return click.option(
+        "--encoding", metavar="NAME", help="The code page of files that are not Unicode: cp1250."
+    )(command)
+
+
 def paper_options(command: Command) -> Command:
     return together(
         layout_option,
+        encoding_option,
         click.option(
             "--paper",
             metavar="NAME|WxH",

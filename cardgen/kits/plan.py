@@ -27,7 +27,7 @@ from cardgen.text.typesetter import Typesetter
 class Printing:
     """How to print, in the words of the command line. With no `url`, QR codes hold bare codes.
 
-    With `qr` off there are none, and no address is printed.
+    With `qr` off there are none, and no address is printed. `encoding` is the layout files'.
     """
 
     layout: str | Path | Sequence[str | Path] | Layout = "default"
@@ -38,6 +38,7 @@ class Printing:
     url: str | None = None
     fonts: tuple[str, ...] = ()
     qr: bool = True
+    encoding: str | None = None
 
 
 class Plan(NamedTuple):
@@ -71,7 +72,8 @@ def layout_of(printing: Printing) -> Layout:
     layout = printing.layout
     if isinstance(layout, Layout):
         return layout
-    return load_layout(layout) if isinstance(layout, str | PathLike) else load_layout(*layout)
+    sources = [layout] if isinstance(layout, str | PathLike) else layout
+    return load_layout(*sources, encoding=printing.encoding)
 
 
 def typesetter_for(layout: Layout, printing: Printing, language: str | None) -> Typesetter:

@@ -2,19 +2,19 @@
 
 import base64
 import os
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cardgen.errors import CardgenError, suggest
 from cardgen.files.disk import MEGABYTE, read_file
 from cardgen.files.fields import FieldError, checked_fields
 from cardgen.files.resources import bundled
+from cardgen.files.text import decode_text
 from cardgen.files.yamlfile import Tree, parse_yaml
 from cardgen.layout.images import MAX_IMAGE_BYTES
 from cardgen.layout.phrases import checked_phrases
@@ -35,15 +35,19 @@ def bundled_layouts() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda p: (p.stem != DEFAULT, p.stem))}
 
 
-def load_layout(*sources: str | Path, over: Layout | None = None) -> Layout:
+def load_layout(
+    *sources: str | Path, over: Layout | None = None, encoding: str | None = None
+) -> Layout:
     """Bundled layouts by name, or YAML files, each laid over those before it."""
     layout = over or _default()
-    layers = (layer for source in sources for layer in _layers(_find(source, Path()), ()))
+    notes: list[Message] = []
+    read = partial(_read, encoding=encoding, notes=notes)
+    layers = (layer for source in sources for layer in _layers(_find(source, Path()), (), read))
     for count, (path, changes) in enumerate(layers, 1):
         if count > MAX_EXTENDS:
             raise _too_many(path)
         layout = _extend(layout, {"description": "", **changes}, path.stem, str(path))
-    return layout
+    return replace(layout, notes=tuple(notes)) if notes else layout
 
 
 def layout_from_tree(tree: _Fields, name: str) -> Layout:
@@ -51,13 +55,16 @@ def layout_from_tree(tree: _Fields, name: str) -> Layout:
     return _extend(_default(), tree, name, f"The layout {name}")
 
 
-def layout_yaml(source: str | Path, *, full: bool = False) -> str:
+def layout_yaml(
+    source: str | Path, *, full: bool = False, encoding: str | None = None
+) -> tuple[str, tuple[Message, ...]]:
     """A valid layout's file as it was written, or in `full` with all that it inherits."""
-    layout = load_layout(source)
+    layout = load_layout(source, encoding=encoding)
     if full:
-        return yaml.safe_dump(layout.source, allow_unicode=True, sort_keys=False, width=100)
-    data = read_file(_find(source, Path()), MAX_LAYOUT_BYTES)
-    return data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
+        text = yaml.safe_dump(layout.source, allow_unicode=True, sort_keys=False, width=100)
+    else:
+        text = _text(_find(source, Path()), encoding, [])
+    return text, layout.notes
 
 
 def _find(source: str | Path, folder: Path) -> Path:
@@ -76,16 +83,18 @@ def _find(source: str | Path, folder: Path) -> Path:
 
 @cache
 def _default() -> Layout:
-    tree = _read(bundled_layouts()[DEFAULT])
+    tree = _read(bundled_layouts()[DEFAULT], None, [])
     fields = checked_fields(tree, LayoutFields, _read_value)
     return Layout(**asdict(fields), name=DEFAULT, source=tree)
 
 
-def _layers(path: Path, children: tuple[Path, ...]) -> Iterator[tuple[Path, _Fields]]:
+def _layers(
+    path: Path, children: tuple[Path, ...], read: Callable[[Path], _Fields]
+) -> Iterator[tuple[Path, _Fields]]:
     """The changes of all that a file extends, and then its own. The default is under them all."""
     if path == bundled_layouts()[DEFAULT]:
         return
-    changes = _read(path)
+    changes = read(path)
     chain = (*children, path)
     if any(path.samefile(child) for child in children):
         raise CardgenError(
@@ -101,7 +110,7 @@ def _layers(path: Path, children: tuple[Path, ...]) -> Iterator[tuple[Path, _Fie
     except CardgenError as error:
         raise _in_field(error, str(path), "extends") from None
     for parent in parents:
-        yield from _layers(parent, chain)
+        yield from _layers(parent, chain, read)
     _take_in_files(changes, path)
     yield path, changes
 
@@ -113,8 +122,15 @@ def _too_many(path: Path) -> CardgenError:
     )
 
 
-def _read(path: Path) -> _Fields:
-    tree = parse_yaml(read_file(path, MAX_LAYOUT_BYTES), str(path)) or {}
+def _text(path: Path, encoding: str | None, notes: list[Message]) -> str:
+    # Our own files are UTF-8, so a run with no file of the user's is spared the detector.
+    if path in bundled_layouts().values():
+        return path.read_text(encoding="utf-8")
+    return decode_text(read_file(path, MAX_LAYOUT_BYTES), str(path), encoding, notes)
+
+
+def _read(path: Path, encoding: str | None, notes: list[Message]) -> _Fields:
+    tree = parse_yaml(_text(path, encoding, notes), str(path)) or {}
     if not isinstance(tree, dict):
         raise CardgenError(
             f"{path} is not a layout.",

@@ -16,6 +16,7 @@ from cardgen.layout.values import (
     Thickness,
     TypeSize,
 )
+from cardgen.locales.messages import Message
 
 
 class _Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -101,3 +102,4 @@ class Layout(LayoutFields, frozen=True):
 
     name: str
     source: dict[str, Any]
+    notes: tuple[Message, ...] = ()

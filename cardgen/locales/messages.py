@@ -6,6 +6,7 @@ A template is filled in as by `str.format`, with these styles besides:
     {side:@side}    the entry for the value in the catalogue's table "side"
     {words:+ or }   the items, with the text after the + between them
     {word:quoted}   a user's text, cut short and safe for a terminal
+    {word:argument} a user's text, to be typed after a flag
     {words:some}    the first few, quoted
     {ways:either}   a sentence that offers each of them
 """
@@ -16,10 +17,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from cardgen.locales.wording import counted, either, quoted, some
+from cardgen.locales.wording import argument, counted, either, quoted, some
 
 _ENGLISH = Path(__file__).with_name("en")
-_STYLES: dict[str, Callable[[Any], str]] = {"quoted": quoted, "some": some, "either": either}
+_STYLES: dict[str, Callable[[Any], str]] = {
+    style.__name__: style for style in (quoted, argument, some, either)
+}
 
 
 class Message(str):

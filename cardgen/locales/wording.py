@@ -1,5 +1,6 @@
 """Counts and users' text, as they stand in a sentence."""
 
+import shlex
 from collections.abc import Sequence
 
 _EXCERPT_LENGTH = 40
@@ -17,6 +18,12 @@ def quoted(text: str) -> str:
     start = text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "..."
     shown = (c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in start)
     return f'"{"".join(shown)}"'
+
+
+def argument(text: str) -> str:
+    """A user's text, whole, in the quotes that bring it through a shell unchanged."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return shlex.quote(shown) if set(text) & set('$`!"\\') else f'"{shown}"'
 
 
 def some(texts: Sequence[str]) -> str:

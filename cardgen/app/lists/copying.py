@@ -18,10 +18,11 @@ class ListSource(NamedTuple):
     encoding: str | None = None
     language: str | None = None
     stdin: BinaryIO | None = None
+    separator: str | None = None
 
     def read(self) -> WordList:
-        name, column, encoding, language, stdin = self
-        return load_wordlist(name, column=column, encoding=encoding, language=language, stdin=stdin)
+        options = self._asdict()
+        return load_wordlist(options.pop("name"), **options)
 
 
 class Listing(NamedTuple):

@@ -1,7 +1,7 @@
 """A new list: for a theme, like some examples, or from a text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,9 +9,9 @@ from cardgen.app.lists.copying import Listing
 from cardgen.defaults import USUAL_THEME_WORDS
 from cardgen.errors import CardgenError, collected_messages
 from cardgen.files.disk import read_file
+from cardgen.files.text import decode_text
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import language_code
-from cardgen.words.formats.encoding import decode_text
 from cardgen.words.lists.save import save_wordlist
 from cardgen.words.lists.wordlist import (
     MAX_FILE_SIZE,
@@ -40,6 +40,7 @@ class Wish:
     grow: str | None = None
     text: str | None = None
     column: str | None = None
+    separator: str | None = None
     encoding: str | None = None
     language: str | None = None
     is_saved: bool = False
@@ -50,7 +51,13 @@ class Wish:
 def new_list(wish: Wish, stdin: BinaryIO | None = None) -> Listing:
     start = None
     if wish.grow:
-        start = load_wordlist(wish.grow, column=wish.column, encoding=wish.encoding, stdin=stdin)
+        start = load_wordlist(
+            wish.grow,
+            column=wish.column,
+            separator=wish.separator,
+            encoding=wish.encoding,
+            stdin=stdin,
+        )
     count = wish.count or USUAL_THEME_WORDS + len(start.words if start else ())
     if wish.text:
         wordlist = _from_text(wish, wish.text, count, start, stdin)
@@ -81,11 +88,12 @@ def _from_text(
     if wish.like:
         raise CardgenError(Message("error.like-and-text"), "Give only one.")
     if file == "-":
-        text, title = decode_text(read_standard_input(stdin), STANDARD_INPUT, wish.encoding), "text"
+        data, name, title = read_standard_input(stdin), STANDARD_INPUT, "text"
     else:
-        data = read_file(Path(file), MAX_FILE_SIZE)
-        text, title = decode_text(data, file, wish.encoding), Path(file).stem
-    return passage_wordlist(
+        data, name, title = read_file(Path(file), MAX_FILE_SIZE), file, Path(file).stem
+    notes: list[Message] = []
+    text = decode_text(data, name, wish.encoding, notes)
+    wordlist = passage_wordlist(
         text,
         wish.theme or title,
         count,
@@ -94,6 +102,7 @@ def _from_text(
         language=wish.language,
         grow=start,
     )
+    return replace(wordlist, notes=(*notes, *wordlist.notes))
 
 
 def _save(wordlist: WordList, wish: Wish) -> Message:

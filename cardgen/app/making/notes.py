@@ -18,6 +18,7 @@ _SMALL_WORDS_NAMED = 5
 def run_notes(printout: Printout, request: Request) -> Iterator[Message]:
     """The notes, and then the warnings."""
     kit = printout.kit
+    yield from printout.layout.notes
     yield from _shortened_codes(printout)
     if any(game.board_id for game in kit.games):
         yield Message("note.wordless-key")

@@ -16,7 +16,7 @@ FEWEST_THEME_WORDS = 50
 MOST_THEME_WORDS = 200
 
 _CASES = ("upper", "as-typed")
-_LIST_FILES = (".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".yml")
+_LIST_FILES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xls", ".ods", ".json", ".yaml", ".yml")
 
 _Weighted = tuple[WordList, float | None]
 
@@ -56,6 +56,7 @@ def _read(source: str, request: Request, context: Context) -> WordList:
     return load_wordlist(
         source,
         column=request.column,
+        separator=request.separator,
         encoding=request.encoding,
         language=request.language,
         stdin=context.stdin,

@@ -54,7 +54,8 @@ def checked_setting(name: str, value: str) -> str:
 
 def _asked(request: Request) -> dict[str, Any]:
     """The fields of a `Printing` that the request sets."""
-    fields = {name: getattr(request, name) for name in ("paper", "sides", "feed", "drift", "url")}
+    names = ("paper", "sides", "feed", "drift", "url", "encoding")
+    fields = {name: getattr(request, name) for name in names}
     fields["layout"] = tuple(request.layout) or None
     fields["fonts"] = tuple(font_from(Path(), font) for font in request.fonts) or None
     # A reprint that is given an address wants its codes back.

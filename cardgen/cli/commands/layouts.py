@@ -2,7 +2,8 @@
 
 import click
 
-from cardgen.cli.options import examples
+from cardgen.cli.options import encoding_option, examples
+from cardgen.cli.terminal.console import say
 
 
 @click.group(epilog=examples("layouts list", "layouts show mini"))
@@ -25,8 +26,11 @@ def list_layouts() -> None:
 )
 @click.argument("layout", metavar="[NAME|FILE]", default="default")
 @click.option("--full", is_flag=True, help="Every field, with those that it inherits.")
-def show_layout(layout: str, full: bool) -> None:
+@encoding_option
+def show_layout(layout: str, full: bool, encoding: str | None) -> None:
     """Check a layout and print its YAML. The default one explains every field."""
     from cardgen.layout.loading import layout_yaml
 
-    click.echo(layout_yaml(layout, full=full), nl=False)
+    text, notes = layout_yaml(layout, full=full, encoding=encoding)
+    say(notes)
+    click.echo(text, nl=False)

@@ -6,7 +6,7 @@ import sys
 import click
 
 from cardgen.cli.commands.check import INVALID_KEY
-from cardgen.cli.options import examples
+from cardgen.cli.options import encoding_option, examples
 from cardgen.errors import CardgenError
 
 MOVES = """\
@@ -51,6 +51,7 @@ _ONLY_FOR = {"tokens": "duet", "mission": "duet", "loose-turns": "duet", "one-te
     default="a",
     help="Draw the board as this seat sees it.",
 )
+@encoding_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a move.")
 @click.pass_context
 def referee(
@@ -64,6 +65,7 @@ def referee(
     loose_turns: bool,
     rotation: int,
     seat: str,
+    encoding: str | None,
     as_json: bool,
 ) -> None:
     """Referee a game, with moves from FILE, standard input or a prompt.
@@ -90,7 +92,7 @@ def referee(
     if file is None and sys.stdin and sys.stdin.isatty() and not as_json:
         play_at_prompt(state, seat, MOVES)
     else:
-        play_lines(state, read_lines(file), seat, as_json=as_json)
+        play_lines(state, read_lines(file, encoding), seat, as_json=as_json)
 
 
 def _bank(tokens: int | None, mission: str | None) -> tuple[int, int | None] | None:

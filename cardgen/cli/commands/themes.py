@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardgen.cli.listoptions import split_at_commas
+from cardgen.cli.listoptions import separator_option, split_at_commas
 from cardgen.cli.options import examples
 from cardgen.cli.terminal.console import say, say_words, standard_input
 from cardgen.defaults import USUAL_THEME_WORDS
@@ -46,6 +46,7 @@ from cardgen.defaults import USUAL_THEME_WORDS
 @click.option("--column", metavar="NAME", help="Where the words are in the --grow list.")
 @click.option("--from", "text", metavar="FILE", help="Pick words from this text; - reads input.")
 @click.option("--language", metavar="CODE", help="The language of the --from text, such as de.")
+@separator_option
 @click.option("--encoding", metavar="NAME", help="The encoding of the --from or --grow file.")
 def new(theme: tuple[str, ...], output: str | None, **fields: Any) -> None:
     """Make a word list for a theme, offline.

@@ -8,7 +8,7 @@ import click
 
 from cardgen.cli.commands.themes import new
 from cardgen.cli.listoptions import reading_options
-from cardgen.cli.options import Command, examples, layout_option, together
+from cardgen.cli.options import Command, encoding_option, examples, layout_option, together
 from cardgen.cli.terminal.console import say, say_words, standard_input
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ def list_bundled(as_json: bool) -> None:
 )
 @click.argument("source", metavar="LIST")
 @reading_options
+@encoding_option
 @_saving_options("the words to a file instead")
 def show_list(source: str, output: str | None, force: bool, **reading: Any) -> None:
     """Print a list's words, one a line.
@@ -83,6 +84,7 @@ def show_list(source: str, output: str | None, force: bool, **reading: Any) -> N
 )
 @click.argument("source", metavar="LIST")
 @reading_options
+@encoding_option
 @layout_option
 @click.option("--font", "fonts", multiple=True, metavar="FONT", help="A font file or family.")
 @click.option("--strict", is_flag=True, help="Treat warnings as errors, also in the cleaned copy.")
@@ -110,7 +112,12 @@ def check_list(
     from cardgen.app.request import Request
 
     request = Request(
-        layout=layout, fonts=fonts, use_settings=True, output=_file(output), force=force
+        layout=layout,
+        fonts=fonts,
+        encoding=reading["encoding"],
+        use_settings=True,
+        output=_file(output),
+        force=force,
     )
     proof = proof_list(
         ListSource(source, stdin=standard_input(), **reading), request, strict=strict

@@ -1,6 +1,5 @@
 """A refereed game in the terminal: its moves, from a file or a prompt."""
 
-import codecs
 import io
 import json
 import sys
@@ -11,32 +10,31 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.terminal.console import say
 from cardgen.cli.terminal.narration import board_and_status, board_in_play, narrate, status
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
+from cardgen.files.text import decode_text
 from cardgen.game.referee.moves import MAX_MOVE_LENGTH
 from cardgen.game.referee.play import play
 from cardgen.game.referee.state import State
 from cardgen.game.referee.summary import move_summary
 from cardgen.game.rules.board import is_word
+from cardgen.locales.messages import Message
 
 MAX_MOVES_SIZE = MEGABYTE
 
 _PROMPT_HELP = "At this prompt: undo, board, help, quit."
 
 
-def read_lines(file: str | None) -> Iterable[str]:
+def read_lines(file: str | None, encoding: str | None) -> Iterable[str]:
     """The lines of a file, or those of standard input as they come."""
     if file is None or file == "-":
         return _stdin_lines()
-    data = read_file(Path(file), MAX_MOVES_SIZE)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return io.StringIO(data.decode("utf-16" if is_utf16 else "utf-8"), newline=None)
-    except UnicodeDecodeError:
-        raise CardgenError(
-            f"{file} is not UTF-8 text.", "Save the moves as UTF-8, one a line."
-        ) from None
+    notes: list[Message] = []
+    text = decode_text(read_file(Path(file), MAX_MOVES_SIZE), file, encoding, notes)
+    say(notes)
+    return io.StringIO(text, newline=None)
 
 
 def _stdin_lines() -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.game.spelling import bare
+from cardgen.game.spelling import bare, fold
 from cardgen.locales.tags import LANGUAGES
 
 
@@ -25,37 +25,34 @@ _OTHERS = _names(
     """id no nr num number index rank # № category categories theme topic group type kind tag tags
     set pack source level difficulty count frequency weight score note notes comment comments
     definition meaning description translation hint clue example language lang front back side
-    column col unnamed kategorie catégorie categoría übersetzung traduction traducción"""
+    question answer column col unnamed kategorie catégorie categoría übersetzung traduction
+    traducción"""
 )
+# What cardgen writes above the words that it saves, with their language.
+OWN_HEADING = re.compile(r"word(?: \((\w+)\))?")
 
 
 def heading_name(heading: str) -> str:
     """The heading without what tells it from its like: 'word' for Word_2 or word (en)."""
-    return re.sub(
-        r"\(.*\)|[\s\d_:.-]", "", re.sub(r"(?i)\b(side|word) [ab]$", r"\1", bare(heading[:200]))
-    )
+    name = re.sub(r"\b(side|word) [ab]$", r"\1", bare(heading[:60]))
+    return re.sub(r"\(.*\)|[\s\d_:.-]", "", name)
+
+
+def is_called(heading: str, name: str) -> bool:
+    return bool(heading and name) and fold(name) in (fold(heading), heading_name(heading))
 
 
 def names_words(heading: str) -> bool:
-    return len(heading) <= 40 and heading_name(heading) in _WORDS
+    return heading_name(heading) in _WORDS
 
 
 def may_name_words(heading: str) -> bool:
     """Also true of 'term', and of 'English word'."""
-    parts = re.split("[ _]", heading)
-    return len(heading) <= 40 and (
-        heading_name(heading) in _WORDS | _PERHAPS_WORDS
-        or (len(parts) == 2 and names_words(parts[1]))
-    )
+    last = re.split("[ _]", heading, maxsplit=1)[-1]
+    is_named = heading_name(heading) in _WORDS | _PERHAPS_WORDS
+    return is_named or (last.isalpha() and names_words(last))
 
 
 def is_heading(text: str) -> bool:
-    name = heading_name(text[:40])
-    return may_name_words(text) or name in _OTHERS or name in LANGUAGES
-
-
-def is_title(text: str) -> bool:
-    """Whether a phrase reads like the name of a list: 'Spelling words, week 3'."""
-    parts = re.findall(r"\w+", bare(text[:200]))
-    about_lists = (_WORDS - {"word", "ord", "parole", "sana"}) | {"list", "liste", "lista"}
-    return len(parts) > 1 and not about_lists.isdisjoint(parts)
+    name = heading_name(text)
+    return may_name_words(text) or name in _OTHERS or name in map(bare, LANGUAGES)

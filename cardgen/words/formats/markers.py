@@ -1,58 +1,54 @@
-"""Bullets, numbering and other marks that belong to the list and not to its words."""
+"""Bullets, numbering and quotation marks, which belong to a list if they mark all of it."""
 
 import re
 from collections.abc import Sequence
 
-from cardgen.locales.messages import Message
-from cardgen.words.formats.entry import Entry, tidy
+from cardgen.words.formats.entry import Entry, Reading, nearly_all, texts
 
 _BULLET = re.compile(
-    r"(?:[-*+–—] (?:\[[ xX]?\] )?|\[[ xX]?\] |[•◦▪▫‣⁃●○■□☐☑✓·・\uf0b7\uf0a7] ?)(?=\S)"
+    r"(?:[-*+–—] (?:\[[ xX]?\] )?|\[[ xX]?\] |[•◦▪▫‣⁃●○■□☐☑✓·・\uf0b7\uf0a7] ?)(?P<word>\S.*)"
 )
-_NUMBER = re.compile(r"\(?\d{1,6}(?:[.)]{1,2} |[、．）] ?)(?=\S)")
-# These also start real words (7 Wonders, -ish), so they count only if nearly every line has one.
-_WEAK_MARKERS = (
-    re.compile(r"#?\d{1,6}(?:[.):]|:? )(?=\S)"),
-    re.compile(r"\(?(?:[a-z]{1,2}|[ivxl]+)[.)] (?=\S)|\(?[A-Z]\) (?=\S)"),
-    re.compile(r"[-*](?=\w)|o (?=\S)"),
+_NUMBER = re.compile(
+    r"[(#]?(?P<label>\d{1,6})(?:[.):]{0,2} |\.?[)、．）] ?|[.:](?=\D))(?P<word>\S.*)"
 )
-_NEARLY_ALL = 0.8
-_WRAPPED = re.compile(r"(?:\*\*|['`‘“„«]) ?(\w.*?)(?:\*\*|['`’“”»])")
+_LETTER = re.compile(r"\(?(?P<label>[a-z]{1,2}|[ivxl]+|[A-Z](?=\)))[.)] (?P<word>\S.*)")
+_WRAPPED = re.compile(r"(?:\*\*|['`‘“„«]) ?(?P<word>\w.*?) ?(?:\*\*|['`’“”»])")
 
 
-def without_markers(entries: list[Entry], name: str, notes: list[Message]) -> list[Entry]:
-    """Take off bullets and numbering. In a list that has them, what stands above is a title."""
-
-    def count(marker: re.Pattern[str]) -> int:
-        return sum(1 for entry in entries if marker.match(entry.word))
-
-    markers = [_BULLET]
-    if count(_NUMBER) >= min(3, len(entries) / 2):
-        markers.append(_NUMBER)
-    markers += [marker for marker in _WEAK_MARKERS if _marks_all(marker, entries)]
-    marker = re.compile("|".join(f"^(?:{each.pattern})" for each in markers))
-    if count(marker) >= _most(entries) and not marker.match(entries[0].word):
-        notes.append(Message("note.dropped-title", name=name, title=entries[0].word))
-        entries = entries[1:]
-    return _unwrapped([e._replace(word=tidy(marker.sub("", e.word, count=1))) for e in entries])
-
-
-def _unwrapped(entries: list[Entry]) -> list[Entry]:
-    """Take off the quotation marks or Markdown's stars that nearly every word has."""
-    matches = [_WRAPPED.fullmatch(entry.word) for entry in entries]
-    if sum(map(bool, matches)) < _most(entries):
-        return entries
-    pairs = zip(entries, matches, strict=True)
-    return [entry._replace(word=tidy(match[1])) if match else entry for entry, match in pairs]
+def without_markers(entries: list[Entry], reading: Reading) -> list[Entry]:
+    """The same entries without them. A title above a marked list is left empty."""
+    for patterns in ((_BULLET, _NUMBER, _LETTER), (_WRAPPED,)):
+        words = [entry.word for entry in entries]
+        markers = [_markers(pattern, words) for pattern in patterns]
+        # An outline has numbers on one level and bullets on the next.
+        bare = [next((each[word] for each in markers if word in each), word) for word in words]
+        marked = sum(old != new for old, new in zip(words, bare, strict=True))
+        if marked > 1 and nearly_all(marked, len(texts(entries))):
+            entries = reading.changed("took-off-marks", entries, bare)
+            if words[0] == bare[0] and _WRAPPED not in patterns:
+                reading.note("dropped-titles", texts(entries[:1]))
+                entries[0] = entries[0]._replace(word="")
+    dashed = [word for word in texts(entries) if re.match(r"[-*]\w", word)]
+    if len(dashed) > 1 and nearly_all(len(dashed), len(entries)):
+        reading.note("kept-dashes", dashed)
+    return entries
 
 
-def _marks_all(marker: re.Pattern[str], entries: Sequence[Entry]) -> bool:
-    """Whether nearly every entry is this marker and then a word of its own."""
-    matches = (marker.match(entry.word) for entry in entries)
-    rests = [match.string[match.end() :] for match in matches if match]
-    different = {rest for rest in rests if not rest[0].isdigit()}
-    return len(rests) >= _most(entries) and 2 * len(different) > len(rests)
+def counts_up(numbers: Sequence[int]) -> bool:
+    """True of 1, 2, 3 in any order, and of numbering that starts again; not of 3, 7, 12."""
+    known = set(numbers)
+    linked = sum(number + 1 in known or number - 1 in known for number in numbers)
+    return nearly_all(linked, len(numbers))
 
 
-def _most(entries: Sequence[Entry]) -> float:
-    return max(2, _NEARLY_ALL * len(entries))
+def _markers(pattern: re.Pattern[str], words: Sequence[str]) -> dict[str, str]:
+    """What is left of each word that the pattern marks. Labels must count, and label something."""
+    matches = [match for match in map(pattern.fullmatch, words) if match]
+    if "label" in pattern.groupindex:
+        labels = [match["label"] for match in matches]
+        places = [int(label) if label.isdecimal() else int(label, 36) for label in labels]
+        is_repeated = 2 * len({match["word"] for match in matches}) <= len(matches)
+        is_roman = {"i", "ii", "iii"} <= set(labels)
+        if is_repeated or not (counts_up(places) or is_roman):
+            return {}
+    return {match.string: match["word"] for match in matches}

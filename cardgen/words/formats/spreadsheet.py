@@ -2,11 +2,12 @@
 
 import re
 
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_FIGURES = r"\d[-+\d.,:/ e]*([ap]m)?"
 # Apostrophes are skipped so that a word that starts with one comes back with it.
 _NOT_TEXT = re.compile(
-    rf"(?i)'*([-=+@＝＋－＠].*|true|false|[$€£(.]?\d[-+\d.,:/ e]*([%$€£)]|[ap]m)?"
-    rf"|{_MONTH}[- ]?\d+|\d+[- ]{_MONTH})"
+    rf"(?i)'*([-=+@＝＋－＠].*|true|false|#(n/a|[a-z/0]+[!?])|[$€£(.]?{_FIGURES}[%$€£)]?"
+    rf"|{_MONTH}[-/ ]?{_FIGURES}|\d+[-/. ]*{_MONTH}([-/, ]+{_FIGURES})?)"
 )
 
 

@@ -12,12 +12,13 @@ from cardgen.game.dealing.supply import Pile, Supply
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
-from cardgen.locales.wording import counted
+from cardgen.locales.wording import argument, counted
 from cardgen.words.formats.entry import check_word, tidy
 from cardgen.words.lists.case import upper_all
 from cardgen.words.lists.wordlist import STANDARD_INPUT, USUAL_LIST, WordList, spellings
 
 MAX_WEIGHT = 1_000_000
+WEIGHT_OF_A_SHORT_LIST = 99
 
 _WEIGHTED = re.compile(r"(.+):([-+]?(?:[0-9]+[.,]?[0-9]*|\.[0-9]+))%?")
 
@@ -43,6 +44,8 @@ def mix(
     board, and one without a weight has 1. A word in two lists belongs to the first.
     """
     lists = [(each, None) if isinstance(each, WordList) else each for each in wordlists]
+    if not (lists or include):
+        raise CardgenError("There are no lists to mix.", "Give at least one.")
     languages = {wordlist.language for wordlist, _ in lists}
     language = languages.pop() if len(languages) == 1 else None
     included = WordList(
@@ -108,14 +111,16 @@ def _too_few(names: Sequence[str], supply: Supply, minimum: int) -> CardgenError
         if minimum == USUAL_CELL_COUNT
         else f"this needs {minimum}"
     )
-    lists = [Message("way.words", list=_as_argument(name)) for name in [*names, USUAL_LIST]]
+    # With no weights, a few words among the usual list's hundreds would hardly ever be dealt.
+    weight = f":{WEIGHT_OF_A_SHORT_LIST}"
+    lists = [Message("way.words", list=_as_argument(name, weight)) for name in names]
+    lists.append(Message("way.words", list=USUAL_LIST))
     return CardgenError(
         f"{subject} {counted(count, 'different word')}, and {need}.",
         Message("fix.more-words", missing=minimum - count, lists=lists),
     )
 
 
-def _as_argument(name: str) -> str:
-    if name == STANDARD_INPUT:
-        return "-"
-    return f'"{name}"' if " " in name else name
+def _as_argument(name: str, weight: str) -> str:
+    text = ("-" if name == STANDARD_INPUT else name) + weight
+    return text if re.fullmatch(r"[-\w./:]+", text) else argument(text)

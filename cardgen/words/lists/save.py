@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import write_files
+from cardgen.words.formats.entry import Reading
 from cardgen.words.formats.reader import read_bytes
 from cardgen.words.formats.spreadsheet import guard
 from cardgen.words.lists.wordlist import WordList
@@ -32,7 +33,7 @@ def save_wordlist(
                 "End the name with .txt, .csv, .xlsx, .json or .yaml.",
             )
         case _:
-            data = _as_text(wordlist, comment)
+            data = _as_text(wordlist, comment, path.suffix.lower())
     write_files({path: data}, force=force)
 
 
@@ -49,14 +50,14 @@ def _in_quotes(word: str) -> str:
     return '"' + guard(word).replace('"', '""') + '"'
 
 
-def _as_text(wordlist: WordList, comment: str) -> bytes:
+def _as_text(wordlist: WordList, comment: str, extension: str) -> bytes:
     """One word a line; in quotes if any would be taken for a comment, a bullet or a header."""
     header = [f"# {key}: {text}" for key, text in _fields(wordlist).items()]
     header += [f"# {line}".rstrip() for line in comment.splitlines()]
     data = "\n".join([*header, *wordlist.words, ""]).encode()
     with suppress(CardgenError):
-        entries = read_bytes(data, "", ".txt", None, None).entries
-        if tuple(entry.word for entry in entries) == wordlist.words:
+        found = read_bytes(data, extension, Reading(""), "utf-8")
+        if tuple(entry.word for entry, _ in found) == wordlist.words:
             return data
     return "\n".join([*header, "word", *map(_in_quotes, wordlist.words), ""]).encode()
 

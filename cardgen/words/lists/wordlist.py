@@ -1,7 +1,7 @@
 """Word lists: bundled ones, users' files and standard input."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
@@ -14,7 +14,7 @@ from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import language_code
 from cardgen.locales.wording import quoted
-from cardgen.words.formats.entry import Entry, Reading, check_count, check_word
+from cardgen.words.formats.entry import Entry, Found, Reading, check_word, tidy
 from cardgen.words.lists.case import looks_turkish
 
 MAX_FILE_SIZE = 5 * MEGABYTE
@@ -27,7 +27,8 @@ class WordList:
     """Different words, in NFC and otherwise as typed.
 
     `notes` tell the user how the list was read. `entries` are the words as the
-    file has them, with their lines and their repeats.
+    file has them, with their lines and their repeats. If the file has columns,
+    `rows` has each word's whole row, as pairs of a heading or number and a cell.
     """
 
     name: str
@@ -36,6 +37,9 @@ class WordList:
     language: str | None = None
     notes: tuple[Message, ...] = ()
     entries: tuple[Entry, ...] = field(default=(), compare=False, repr=False)
+    rows: Mapping[str, tuple[tuple[str, str], ...]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     def __post_init__(self) -> None:
         if isinstance(self.words, str):
@@ -51,6 +55,7 @@ def load_wordlist(
     encoding: str | None = None,
     language: str | None = None,
     stdin: BinaryIO | None = None,
+    separator: str | None = None,
 ) -> WordList:
     """Read a bundled list by its name, a file, or `stdin` for "-". A Path is always a file.
 
@@ -60,6 +65,8 @@ def load_wordlist(
         raise CardgenError(
             f"{quoted(language)} is not a language.", "Give a code such as en, de or tr."
         )
+    if separator == "":
+        raise CardgenError("The separator is empty.", Message("fix.empty-separator"))
     if path := _bundled_path(source):
         return _load_bundled(path, is_shadowed=Path(source).is_file())
 
@@ -67,8 +74,14 @@ def load_wordlist(
 
     name = STANDARD_INPUT if source == "-" else str(source)
     data = read_standard_input(stdin) if source == "-" else _read_source(source)
-    reading = read_bytes(data, name, Path(source).suffix.lower(), column, encoding)
-    return _from_reading(reading, name, language)
+    reading = Reading(name, column, separator)
+    try:
+        found = read_bytes(data, Path(source).suffix.lower(), reading, encoding)
+    except CardgenError as error:
+        # The samples in a refusal are garbled too if the code page is wrong.
+        error.messages = tuple(it for it in reading.notes if it.id == "note.guessed-encoding")
+        raise
+    return _as_wordlist(found, reading, language)
 
 
 def bundled_wordlists() -> list[WordList]:
@@ -136,26 +149,26 @@ def _files_here() -> list[str]:
     return [path.name for kind in ("txt", "csv", "xlsx") for path in Path().glob(f"*.{kind}")]
 
 
-def _from_reading(reading: Reading, name: str, language: str | None) -> WordList:
-    entries, notes = reading.entries, list(reading.notes)
-    check_count(len(entries), name)
+def _as_wordlist(found: Sequence[Found], reading: Reading, language: str | None) -> WordList:
+    name, entries = reading.name, tuple(entry for entry, _ in found)
     if not entries:
-        raise CardgenError(f"{name} has no words.", "Put one word on each line.")
+        error = CardgenError(f"{name} has no words.", "Put one word on each line.")
+        error.messages = tuple(reading.notes)
+        raise error
+    too_long = Message("fix.long-line")
     for entry in entries:
-        check_word(entry.word, f"{name}, line {entry.line}")
+        check_word(entry.word, f"{name}, line {entry.line}", too_long)
     stated = language or reading.language
     language = language_code(stated) if stated else None
     if stated and not language:
-        notes.append(Message("note.ignored-language", name=name, language=stated))
-    different: dict[str, str] = {}
-    repeats = []
-    words = [entry.word for entry in entries]
-    for word, spelling in zip(words, spellings(words, language), strict=True):
-        if spelling in different:
-            repeats.append(word)
-        else:
-            different[spelling] = word
-    if repeats:
-        notes.append(Message("note.dropped-repeats", name=name, count=len(repeats), words=repeats))
-    title = "".join(filter(is_word, reading.title or "")) or None
-    return WordList(name, tuple(different.values()), title, language, tuple(notes), tuple(entries))
+        reading.notes.append(Message("note.ignored-language", name=name, language=stated))
+    different: dict[str, Found] = {}
+    pairs = zip(found, spellings([entry.word for entry in entries], language), strict=True)
+    repeats = [it[0].word for it, spelling in pairs if different.setdefault(spelling, it) is not it]
+    reading.note("dropped-repeats", repeats)
+    words = tuple(entry.word for entry, _ in different.values())
+    rows = {entry.word: row for entry, row in different.values() if len(row) > 1}
+    title = "".join(filter(is_word, tidy(reading.title or ""))) or None
+    # Each part of a list in several parts may have the same to tell.
+    notes = tuple(dict.fromkeys(reading.notes))
+    return WordList(name, words, title, language, notes, entries, rows)

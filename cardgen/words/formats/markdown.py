@@ -1,0 +1,62 @@
+"""Lists in Markdown: its tables, its list items or its other lines, whichever it has most of."""
+
+import re
+from collections import defaultdict
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from cardgen.words.formats.entry import Entry, Reading, Row, spaced, texts
+from cardgen.words.formats.lines import numbered_lines, read_lines, without_fields
+from cardgen.words.formats.table import Table
+
+
+def read_markdown(text: str, reading: Reading) -> Table:
+    text = without_fields(text, reading)
+    typed = {line.line: spaced(line.word) for line in numbered_lines(text, reading)}
+    tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(text)
+    parts: dict[str, list[Entry]] = defaultdict(list)
+    for at, token in enumerate(tokens):
+        number = token.map[0] + 1 + (token.type == "fence") if token.map else 0
+        if tokens[at - 1].tag in ("th", "td") and token.type == "inline":
+            parts[tokens[at - 1].tag].append(Entry(spaced(_shown(token)), number))
+        elif token.content:
+            kind = "heading" if tokens[at - 1].type == "heading_open" else "text"
+            for place, line in enumerate(numbered_lines(_shown(token), reading, number)):
+                is_item = tokens[at - 2].type == "list_item_open" and kind == "text" and not place
+                parts["item" if is_item else kind].append(line)
+    reading.note("dropped-headings", texts(parts["heading"]))
+    most = max(("text", "item", "td"), key=lambda kind: len({it.line for it in parts[kind]}))
+    others = [line for kind in {"td", "item", "text"} - {most} for line in parts[kind]]
+    reading.note("dropped-text", texts(sorted(others, key=lambda line: line.line or 0)))
+    sources = [Entry(typed.get(line.line, "")) for line in parts[most]]
+    reading.changed("took-off-marks", sources, [spaced(line.word) for line in parts[most]])
+    return _one_table(parts, reading) if most == "td" else read_lines(parts[most], reading)
+
+
+def _shown(token: Token) -> str:
+    """The text that a reader would see."""
+    if token.type == "inline":
+        return re.sub(r"^\[[ xX]\] ", "", "".join(map(_shown, token.children or ())))
+    if token.type in ("html_inline", "image"):
+        return " " if token.content.lower().startswith("<br") else ""
+    return "\n" if token.type.endswith("break") else token.content
+
+
+def _one_table(parts: dict[str, list[Entry]], reading: Reading) -> Table:
+    """A later table's columns follow the first table's headings, where it has those."""
+    rows: dict[int, Row] = defaultdict(list)
+    for cell in parts["th"] + parts["td"]:
+        rows[cell.line or 0].append(cell)
+    headers = {cell.line for cell in parts["th"]}
+    first = [cell.word for cell in next(iter(rows.values()))]
+    body = []
+    for number, row in sorted(rows.items()):
+        if number in headers:
+            names = [cell.word for cell in row]
+            shared = list(map(names.index, first)) if set(first) <= set(names) else []
+            order = dict.fromkeys([*shared, *range(len(row))])
+        else:
+            body.append([row[at] for at in order])
+    reading.note("dropped-header", [", ".join(first)] if any(first) else [])
+    return Table(body, first if any(first) else [])
