@@ -60,8 +60,8 @@ symbols:
   tick: M2.5 13L5.3 10.2L9.5 14.4L18.7 4.6L21.5 7.3L9.6 20Z
 
 images:
-  logo: "" # a PNG or JPEG, in place of the emblem on boards, keys, books and the box
-  back: "" # a PNG or JPEG that covers the back of a card, in place of the pattern
+  logo: "" # a picture, in place of the emblem on boards, keys, books and the box
+  back: "" # a picture that covers the back of a card, in place of the pattern
 
 # Every printed phrase. Words in {braces} are filled in.
 phrases:

@@ -33,7 +33,7 @@ class Text(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A PNG or JPEG, stretched to the box."""
+    """Any picture's file, stretched to the box. The PDF holds it at 300 dpi for that size."""
 
     data: bytes
     box: Box

@@ -1,19 +1,15 @@
 """A user's logo or back image."""
 
-import io
-import warnings
 from functools import lru_cache
 
-from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE
 from cardgen.geometry.boxes import Box, Size
 
 MAX_IMAGE_BYTES = 10 * MEGABYTE
-MAX_IMAGE_PIXELS = 40_000_000
 
 
 class Artwork:
-    """An upright PNG or JPEG that a PDF can hold."""
+    """A picture's file, and its size in `pixels` when upright."""
 
     def __init__(self, data: bytes, pixels: Size) -> None:
         self.data = data
@@ -44,24 +40,8 @@ class Artwork:
 @lru_cache(maxsize=4)
 def read_image(data: bytes) -> tuple[bytes, Size]:
     """The image as an `Artwork` holds it."""
-    from PIL import ExifTags, Image, ImageOps
+    from cardgen.layout.printable import printable_picture, upright_pixels
 
-    too_large = CardgenError(
-        f"the image has more than {MAX_IMAGE_PIXELS:,} pixels.", "Scale it down."
-    )
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-            if opened.width * opened.height > MAX_IMAGE_PIXELS:
-                raise too_large
-            is_upright = opened.getexif().get(ExifTags.Base.Orientation, 1) == 1
-            upright = ImageOps.exif_transpose(opened)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise CardgenError("this is not a whole PNG or JPEG image.", "Save it as one.") from None
-    if not is_upright or opened.mode not in ("L", "RGB", "RGBA"):
-        png = io.BytesIO()
-        upright.convert("RGBA").save(png, "PNG")
-        data = png.getvalue()
-    return data, Size(*upright.size)
+    # Only decoding finds damage, and here an error can still name the layout's field.
+    printable_picture(data, Size(1, 1))
+    return data, upright_pixels(data)

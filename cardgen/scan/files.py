@@ -1,7 +1,5 @@
 """The QR codes in a PDF or a photo."""
 
-import io
-import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
@@ -13,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
+from cardgen.files.pictures import DAMAGE, eight_bit, open_picture, orientation_of, upright
 from cardgen.game.codes.code import CodeError, ForeignCodeError, decode
 from cardgen.locales.messages import Message
 from cardgen.progress import Progress
@@ -27,8 +26,6 @@ _POINTS_PER_MILLIMETRE = 72 / 25.4
 # Four pixels for a module of 0.5 mm. A scanner's page gets more, since it is resampled.
 _DRAWN_PIXELS_PER_MILLIMETRE = 8
 _SCANNED_PIXELS_PER_MILLIMETRE = 12
-# Pillow's other formats include some that run outside programs.
-_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "BMP", "GIF")
 _PDF_HEADER_WITHIN = 1024
 
 
@@ -139,7 +136,7 @@ def _pictures(path: Path, data: bytes, track: Progress) -> Iterator[tuple[int | 
         with warnings.catch_warnings():
             # Pillow warns of odd metadata, and of sizes that are checked here.
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_formats(path, data)) as image:
+            with open_picture(data, str(path)) as image:
                 # A scanner's TIFF has pages. Other formats' extra frames are previews or motion.
                 count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
                 for number in track(_page_numbers(path, count)):
@@ -156,24 +153,10 @@ def _pictures(path: Path, data: bytes, track: Progress) -> Iterator[tuple[int | 
             f"{path} has more than the limit of {MAX_PIXELS // 1_000_000} million pixels.",
             "Crop it to its codes, or save it smaller.",
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, RuntimeError, struct.error):
+    except DAMAGE:
         raise CardgenError(
             f"{path} is a damaged picture.", "Copy it again, or take another."
         ) from None
-
-
-def _formats(path: Path, data: bytes) -> tuple[str, ...]:
-    if data[4:8] != b"ftyp":
-        return _FORMATS
-    try:
-        from pi_heif import register_heif_opener  # type: ignore[import-untyped]
-    except ImportError:
-        raise CardgenError(
-            f"{path} is a HEIC photo, and its reader pi-heif has no build for this Python.",
-            "Save it as a JPEG.",
-        ) from None
-    register_heif_opener()
-    return ("HEIF",)
 
 
 def _greyscale(image: Image.Image) -> Image.Image:
@@ -181,14 +164,16 @@ def _greyscale(image: Image.Image) -> Image.Image:
     if image.width * image.height > MAX_PIXELS:
         raise Image.DecompressionBombError
     image.draft("L", None)
-    image = ImageOps.exif_transpose(image)
-    if image.mode.startswith("I"):
-        # Converting 16 bits to 8 clips, where it should scale.
-        image = image.convert("I").point(lambda level: level / 257)
-    if image.has_transparency_data:
-        colour = image.convert("RGBA")
-        image = Image.new("L", image.size, 255)
-        image.paste(colour.convert("L"), mask=colour)
+    image.load()
+    # Nothing copies the colours, which at the limit take half a gigabyte.
+    shown = eight_bit(image)
     shrink = (WORKING_PIXELS / (image.width * image.height)) ** 0.5
-    grey = image.convert("L")
-    return ImageOps.scale(grey, shrink, Image.Resampling.BOX) if shrink < 1 else grey
+    grey = _shrunk(shown.convert("L"), shrink)
+    if shown.has_transparency_data:
+        white = Image.new("L", grey.size, 255)
+        grey = Image.composite(grey, white, _shrunk(shown.getchannel("A"), shrink))
+    return upright(grey, orientation_of(image))
+
+
+def _shrunk(channel: Image.Image, factor: float) -> Image.Image:
+    return ImageOps.scale(channel, factor, Image.Resampling.BOX) if factor < 1 else channel

@@ -82,7 +82,7 @@ def test_layouts_lie_over_each_other_with_the_last_on_top(tmp_path):
         ("symbols: {agent: M2 2A9 9 0 7 1 5 5}", "symbols.agent: this is not SVG path data"),
         ("phrases: {game: 'Spiel {nummer}'}", r"phrases.game: .*\nDid you mean number\?"),
         ("images: {logo: gone.png}", "images.logo: There is no file gone.png"),
-        ("images: {logo: other.yaml}", "images.logo: this is not a whole PNG or JPEG"),
+        ("images: {logo: other.yaml}", "images.logo: this is not a whole picture"),
         ("text: {bold: gone.ttf}", "gone.ttf"),
         ("sheet:\n\tmargin: 3", "mine.yaml, line 2: this is not valid YAML"),
         ("just words", "mine.yaml is not a layout"),

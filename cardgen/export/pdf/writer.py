@@ -40,6 +40,7 @@ def write_pdf(pages: Iterable[Page], title: str, duplex: Duplex = Duplex.ONE_SID
         painter = _Painter(canvas)
         for page in pages:
             painter.page(page)
+        painter.add_pictures()
         return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
@@ -49,7 +50,7 @@ class _Painter:
         self._write = canvas.addLiteral
         self._lines = LinePainter(canvas)
         self._forms: set[str] = set()
-        self._pictures: dict[bytes, str] = {}
+        self._pictures: dict[bytes, tuple[str, Size]] = {}
 
     def page(self, page: Page) -> None:
         canvas = self._canvas
@@ -66,6 +67,18 @@ class _Painter:
         self._paint(page.marks)
         canvas.showPage()
         Document(canvas).pack_last_page()
+
+    def add_pictures(self) -> None:
+        """Each once, after the pages, when its largest size is known."""
+        for data, (name, size) in self._pictures.items():
+            from cardgen.layout.printable import printable_picture
+
+            image = ImageReader(io.BytesIO(printable_picture(data, size)))
+            self._canvas.beginForm(name, 0, 0, 1, 1)
+            self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+            self._canvas.endForm()
+            # A JPEG's reader refers to itself, and would keep its pixels until garbage is sought.
+            vars(image).clear()
 
     def _paint(self, marks: Marks) -> None:
         for mark in marks:
@@ -119,15 +132,11 @@ class _Painter:
         self._canvas.doForm(stamp.name)
 
     def _picture(self, picture: Picture) -> None:
-        # reportlab hashes all the pixels on every drawImage, so each picture becomes a form.
-        if picture.data not in self._pictures:
-            self._pictures[picture.data] = name = f"P{len(self._pictures)}"
-            self._canvas.beginForm(name, 0, 0, 1, 1)
-            self._canvas.drawImage(ImageReader(io.BytesIO(picture.data)), 0, 0, 1, 1, mask="auto")
-            self._canvas.endForm()
         box = picture.box
+        name, size = self._pictures.get(picture.data, (f"P{len(self._pictures)}", box.size))
+        self._pictures[picture.data] = name, Size(*map(max, size, box.size))
         self._write(f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm")
-        self._canvas.doForm(self._pictures[picture.data])
+        self._canvas.doForm(name)
         self._write("Q")
 
 
