@@ -198,3 +198,19 @@ def test_any_change_to_a_manifest_gives_a_pdf_or_our_own_error(sample, data):
     except CardgenError as error:
         outcome = error.cause
     assert outcome
+
+
+def test_a_pdf_with_its_extension_in_capitals_is_reprinted(cardgen):
+    cardgen("make", "keys", "-n", 1, "-o", "A.PDF")
+    assert cardgen("reprint", "A.PDF", "-o", "B.pdf").exit_code == 0
+    assert Path("B.pdf").read_bytes() == Path("A.PDF").read_bytes()
+
+
+def test_the_longest_seeds_get_names_of_their_own_and_so_do_their_reprints(cardgen):
+    for seed in ("𠮷" * 60, "𠮷" * 30 + "𠮟" + "𠮷" * 29):
+        book = ("book", "-n", 1, "--rules", "classic", "--player", "spymasters")
+        assert cardgen("make", *book, "--seed", seed, "--preview").exit_code == 0
+    assert cardgen("make", "keys", "-n", 1, "--seed", "𠮷" * 60).exit_code == 0
+    for _ in range(2):
+        assert cardgen("reprint", f"output/keys-{'𠮷' * 60}.pdf").exit_code == 0
+    assert len(list(Path("output").glob("*.pdf"))) == 5

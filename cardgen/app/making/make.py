@@ -2,6 +2,7 @@
 
 import os
 import re
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,10 @@ from cardgen.kits.manifest import companions, save
 from cardgen.kits.plan import plan_kit
 from cardgen.kits.printing import Printout, print_plan
 from cardgen.locales.messages import Message
+
+# Most file systems allow a name 255 bytes, and a character takes up to four.
+_STEM_BYTES = 255 - len(".json")
+_KEPT_AT_EACH_END = 30
 
 
 @dataclass(frozen=True)
@@ -79,15 +84,22 @@ def _own_path(request: Request, kit: Kit) -> Path | None:
     # A seed may hold anything, and a file name may not.
     seed = re.sub(r"[^\w-]+", "_", kit.seed)
     stem = "-".join([kit.kind, seed, *(kit.readers if len(kit.readers) == 1 else ())])
-    return request.folder / f"{stem}.pdf"
+    return request.folder / _pdf_name(stem)
 
 
 def _unused_path(request: Request, stem: str) -> Path | None:
     """For runs with no seed to tell their files apart."""
     if request.output or not request.folder:
         return request.output
-    path, number = request.folder / f"{stem}.pdf", 1
+    path, number = request.folder / _pdf_name(stem), 1
     while any(map(os.path.lexists, companions(path, preview=True))):
         number += 1
-        path = request.folder / f"{stem}-{number}.pdf"
+        path = request.folder / _pdf_name(f"{stem}-{number}")
     return path
+
+
+def _pdf_name(stem: str) -> str:
+    """One that is too long gives up its middle for a checksum, and so stays its own."""
+    if len(data := stem.encode(errors="replace")) > _STEM_BYTES:
+        stem = f"{stem[:_KEPT_AT_EACH_END]}-{zlib.crc32(data):08x}-{stem[-_KEPT_AT_EACH_END:]}"
+    return f"{stem}.pdf"

@@ -33,9 +33,10 @@ def reprinted(request: Request) -> Reprint:
     if source is None:
         raise CardgenError("A reprint needs a source.", "Give a manifest, a code or a photo.")
     is_address = "#" in source and not os.path.lexists(source)
+    is_run = Path(source).suffix.lower() in (".json", ".pdf")
     if not is_address and source.lower().endswith(_PICTURES):
         source = _code_in(source)
-    elif not is_address and (os.path.lexists(source) or Path(source).suffix in (".json", ".pdf")):
+    elif not is_address and (is_run or os.path.lexists(source)):
         return _from_manifest(Path(source), request)
     if request.game or len(source) <= ID_LENGTH:
         raise CardgenError(
@@ -47,7 +48,8 @@ def reprinted(request: Request) -> Reprint:
 
 
 def _from_manifest(path: Path, request: Request) -> Reprint:
-    kit, printing = load_manifest(path.with_suffix(".json") if path.suffix == ".pdf" else path)
+    is_pdf = path.suffix.lower() == ".pdf"
+    kit, printing = load_manifest(path.with_suffix(".json") if is_pdf else path)
     printing = changed_printing(printing, request)
     if not (request.game or request.piece):
         return Reprint(kit, printing, f"{path.stem}-reprint")
