@@ -12,6 +12,8 @@ from cardgen.locales.messages import Message
 
 MEGABYTE = 1_000_000
 
+_MOST_ATTEMPTS = 20
+
 
 def read_file(path: Path, limit: int) -> bytes:
     """The bytes of a user's file, which may be no more than `limit`."""
@@ -47,6 +49,26 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
     """
     if not force:
         refuse_existing(files)
+    for _ in range(_MOST_ATTEMPTS):
+        _write_once(files, force=force)
+        # Forced runs may write in turns. Whichever wrote last sees the mixture here and mends it,
+        # which needs no lock, and so no lock file.
+        if not force or len(files) < 2 or all(map(_holds, files, files.values())):
+            return
+    raise CardgenError(
+        f"Another program keeps replacing {list(files)[-1]} or the files beside it.",
+        "Let it finish, or write somewhere else.",
+    )
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _write_once(files: Mapping[Path, bytes], *, force: bool) -> None:
     drafts: dict[Path, Path] = {}
     undo: list[Callable[[], object]] = []
     try:
@@ -56,7 +78,7 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
         for path, draft in drafts.items():
             restore = _restorer(path)
             _publish(draft, path, force=force)
-            undo.append(restore)
+            undo.append(partial(_take_back, path, files[path], restore))
         undo.clear()
     except (OSError, ValueError) as error:
         is_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
@@ -73,6 +95,12 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
 def _restorer(path: Path) -> Callable[[], object]:
     """How to put a path back as it is now, should a later file fail."""
     return partial(path.write_bytes, path.read_bytes()) if path.is_file() else path.unlink
+
+
+def _take_back(path: Path, written: bytes, restore: Callable[[], object]) -> None:
+    """A file that another run has replaced meanwhile is that run's."""
+    if _holds(path, written):
+        restore()
 
 
 def _write_draft(path: Path, draft: Path, data: bytes) -> None:

@@ -107,7 +107,7 @@ def save(
     beside = Path(path).with_suffix(".json")
     if os.path.isfile(beside):  # noqa: PTH113
         earlier = read_file(beside, MAX_MANIFEST_BYTES)
-        if earlier == files[beside]:
+        if earlier == files[beside] and not force:
             # A lost PDF may be reprinted beside its own manifest.
             del files[beside]
         elif FORMAT.encode() not in earlier:

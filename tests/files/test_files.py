@@ -116,3 +116,46 @@ def test_a_file_past_its_limit_or_a_folder_is_refused(tmp_path):
         read_file(tmp_path / "big", 10)
     with pytest.raises(CardgenError, match="Cannot read"):
         read_file(tmp_path, 10)
+
+
+def before_the_second_file(monkeypatch, method, rival):
+    real, calls = getattr(Path, method), iter(range(1, 99))
+
+    def interrupted(*arguments):
+        if next(calls) == 2:
+            rival()
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, method, interrupted)
+
+
+def test_two_forced_runs_leave_a_matching_pair_and_nothing_else(tmp_path, monkeypatch):
+    def run(data):
+        write_files({tmp_path / "a": data, tmp_path / "b": data}, force=True)
+
+    before_the_second_file(monkeypatch, "replace", lambda: run(b"theirs"))
+    run(b"ours")
+    assert contents(tmp_path) == {"a": b"ours", "b": b"ours"}
+
+
+def test_a_run_that_a_forced_one_overtakes_leaves_that_pair_whole(tmp_path, monkeypatch):
+    theirs = {tmp_path / "a": b"theirs", tmp_path / "b": b"theirs"}
+    before_the_second_file(monkeypatch, "hardlink_to", lambda: write_files(theirs, force=True))
+    with pytest.raises(CardgenError, match="already exists"):
+        write_files(dict.fromkeys(theirs, b"ours"))
+    assert contents(tmp_path) == {"a": b"theirs", "b": b"theirs"}
+
+
+def test_a_forced_run_gives_up_on_a_rival_that_never_stops(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "replace", lambda _, target: target.write_bytes(b"theirs"))
+    with pytest.raises(CardgenError, match="keeps replacing"):
+        write_files({tmp_path / "a": b"ours", tmp_path / "b": b"ours"}, force=True)
+
+
+def test_a_forced_run_writes_its_manifest_even_if_it_found_the_same(cardgen, monkeypatch):
+    arguments = ("make", "keys", "-n", 1, "--seed", "ours", "--no-qr", "-o", "k.pdf", "--force")
+    cardgen(*arguments)
+    pair, rivals = contents(Path()), [b"theirs"]
+    monkeypatch.setattr(os, "fsync", lambda _: rivals and Path("k.json").write_bytes(rivals.pop()))
+    cardgen(*arguments)
+    assert (rivals, contents(Path())) == ([], pair)
