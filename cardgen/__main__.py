@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 
 
 def run() -> None:
@@ -9,6 +10,8 @@ def run() -> None:
     # and again on the way out, is a tenth of a short run wasted.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # numpy's OpenBLAS reserves memory for every core, and exits with 1 if it gets none.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from cardgen.cli import main
 
     main(prog_name="cardgen")

@@ -13,10 +13,16 @@ ROOT = Path(__file__).resolve().parent.parent
 PROJECT = ROOT / "pyproject.toml"
 
 
+def give_up(message: str) -> None:
+    """With exit status 2, since 1 would mean an invalid key."""
+    print(message, file=sys.stderr)
+    sys.exit(2)
+
+
 def set_up(folder: Path, extras: str = "", pins: Sequence[str] = ()) -> Path:
     """The Python of an environment that has this checkout installed. It is made only once."""
     if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"cardgen needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+        give_up(f"cardgen needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     wanted = PROJECT.read_bytes() + repr((ROOT, extras, pins)).encode()
     receipt = folder / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
@@ -27,7 +33,7 @@ def set_up(folder: Path, extras: str = "", pins: Sequence[str] = ()) -> Path:
         install = [str(python), "-m", "pip", "install", "--quiet", "--editable", target, *pins]
         done = subprocess.run(install, cwd=ROOT, capture_output=True, text=True, errors="replace")
         if done.returncode:
-            sys.exit(f"{done.stderr}\npip could not install cardgen. Check the network, and retry.")
+            give_up(f"{done.stderr}\npip could not install cardgen. Check the network, and retry.")
         compileall.compile_dir(ROOT / "cardgen", quiet=2)
         receipt.touch()
     return python

@@ -25,6 +25,8 @@ def no_real_settings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDGEN_SETTINGS", str(tmp_path_factory.mktemp("user") / "cardgen.yaml"))
         patch.delenv("CARDGEN_URL", raising=False)
+        # A crash must not pass for a refusal.
+        patch.setenv("CARDGEN_TRACEBACK", "1")
         yield
 
 

@@ -1,20 +1,20 @@
 """The command line. Each command parses, calls the application and prints."""
 
-import io
 import sys
 from collections import UserDict
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
 from cardgen import __version__
+from cardgen.cli.endings import FAILED, plain_endings
 from cardgen.cli.options import examples
-from cardgen.cli.terminal.console import say
 from cardgen.errors import CardgenError
 
-BAD_INPUT = 2
-INTERRUPTED = 130
+_SHELL_EXPANDS = sys.platform != "win32"
 
 # Each command's module and name, under cli/commands/.
 _COMMANDS = {
@@ -40,7 +40,26 @@ class _Commands(UserDict[str, Any]):
 
 
 class Cardgen(click.Group):
-    """Turns our errors into one message and exit status 2."""
+    """Answers every failure before click does, whose answer is exit status 1."""
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        if args is None and not _SHELL_EXPANDS:
+            from cardgen.cli.windows import with_files_expanded
+
+            args = list(with_files_expanded(self, sys.argv[1:]))
+        try:
+            return super().main(args, *more, **options)
+        except OSError:
+            # From shell completion, which writes bytes and so cannot run within the guard.
+            with suppress(OSError):
+                sys.stdout.close()
+            with suppress(click.exceptions.Exit), plain_endings():
+                raise
+            sys.exit(FAILED)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with plain_endings():
+            return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         is_unknown = args[0] not in self.commands and not ctx.resilient_parsing
@@ -49,20 +68,8 @@ class Cardgen(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            # A console that lacks a word's letters shows escapes; it must not end the run.
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
-        try:
+        with plain_endings():
             return super().invoke(ctx)
-        except CardgenError as error:
-            say(error.messages)
-            click.echo(f"Error: {error}", err=True)
-            ctx.exit(BAD_INPUT)
-        except KeyboardInterrupt:
-            # click would exit with 1, which here means an invalid key.
-            click.echo("\nStopped.", err=True)
-            ctx.exit(INTERRUPTED)
 
 
 @click.group(

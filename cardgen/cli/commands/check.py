@@ -74,7 +74,7 @@ def check_command(
     lines = (
         map(json.dumps, report.as_json(reveal=reveal)) if as_json else verdict_lines(report, reveal)
     )
-    # In one write: click exits with 1, which means "invalid", if `head` closes the pipe early.
+    # In one write, so that `| head` leaves the exit status to the verdict.
     click.echo("".join(f"{line}\n" for line in lines), nl=False)
     for error in report.errors:
         click.echo(f"Error: {error}", err=True)

@@ -7,6 +7,7 @@ import click
 
 from cardgen.cli.options import examples
 from cardgen.cli.terminal.console import say
+from cardgen.cli.terminal.streams import styled
 from cardgen.defaults import DEFAULT_PORT, EVERY_ADDRESS
 
 if TYPE_CHECKING:
@@ -58,12 +59,12 @@ def _qr_code(text: str) -> str:
     except UnicodeEncodeError:
         # Without block characters, a module is two characters on a background of its colour.
         dark, light = (
-            click.style("##", fg="black", bg="black"),
-            click.style("  ", bg="bright_white"),
+            styled("##", fg="black", bg="black"),
+            styled("  ", bg="bright_white"),
         )
         return "\n".join("".join(dark if module else light for module in row) for row in rows)
     lines = (
         "".join(" ▄▀█"[2 * upper + lower] for upper, lower in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], [*rows[1::2], rows[-1]], strict=True)
     )
-    return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)
+    return "\n".join(styled(line, fg="black", bg="bright_white") for line in lines)

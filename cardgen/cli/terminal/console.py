@@ -24,9 +24,10 @@ def say(messages: Iterable["Message"]) -> None:
 
 
 def say_words(words: Iterable[str]) -> None:
-    text = "\n".join(words)
     # A file or a pipe gets UTF-8, which holds every word, whatever the console's code page.
-    click.echo(text if sys.stdout.isatty() else text.encode())
+    if not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # type: ignore[union-attr]
+    click.echo("\n".join(words))
 
 
 def standard_input() -> BinaryIO | None:

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import click
 import wcwidth
 
+from cardgen.cli.terminal.streams import styled
 from cardgen.game.rules.board import Cell
 from cardgen.game.rules.keys import Identity
 
@@ -61,9 +61,9 @@ def _tile_lines(tile: Tile, word_lines: list[str], width: int) -> list[str]:
     text, background = _COLOURS[tile.identity] if tile.identity else (None, None)
     heading = f" {tile.cell.number:<2}{note:>{width - 2}} "
     return [
-        click.style(heading, text, background, dim=not note),
+        styled(heading, text, background, dim=not note),
         *(
-            click.style(f" {wcwidth.center(line, width)} ", text, background, bold=True)
+            styled(f" {wcwidth.center(line, width)} ", text, background, bold=True)
             for line in word_lines
         ),
     ]

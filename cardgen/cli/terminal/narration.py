@@ -1,8 +1,7 @@
 """What the terminal says and shows of a game in play."""
 
-import click
-
 from cardgen.cli.terminal.grid import Tile, draw_grid
+from cardgen.cli.terminal.streams import styled
 from cardgen.game.clues.judge import Verdict
 from cardgen.game.referee.moves import MoveKind
 from cardgen.game.referee.play import Outcome
@@ -21,12 +20,12 @@ _LOSSES = {
 
 def narrate(outcome: Outcome) -> str:
     if not outcome.accepted:
-        return f"{click.style('Refused.', 'red')} {outcome.reason}"
+        return f"{styled('Refused.', 'red')} {outcome.reason}"
     if outcome.result:
         article = "an" if outcome.result.noun.startswith("a") else "a"
         return f"{outcome.word or f'Cell {outcome.cell}'} is {article} {outcome.result.noun}."
     if outcome.ruling and outcome.ruling.verdict is not Verdict.VALID:
-        verdict = click.style(f"The clue is {outcome.ruling.verdict}.", "yellow")
+        verdict = styled(f"The clue is {outcome.ruling.verdict}.", "yellow")
         return f"{verdict} {outcome.ruling.reason} The table may call penalty."
     return "The clue is valid." if outcome.ruling else _whose_move(outcome.state)
 
@@ -57,7 +56,7 @@ def status(state: State) -> str:
         for turn in state.turns
         if turn.word
     )
-    news = click.style(_result(state) if state.ending else _whose_move(state), bold=True)
+    news = styled(_result(state) if state.ending else _whose_move(state), bold=True)
     return "\n".join([*([f"Clues: {clues}"] if clues else []), f"{counts} {news}"])
 
 

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import click
 
+from cardgen.cli.terminal.streams import escaped, unguarded_stderr
+
 PATIENCE_SECONDS = 0.5
 
 Item = TypeVar("Item")
@@ -17,7 +19,8 @@ def progress(items: Sequence[Item], label: str) -> Iterator[Item]:
     deadline = time.monotonic() + PATIENCE_SECONDS
     for done, item in enumerate(items):
         if time.monotonic() > deadline and sys.stderr.isatty():
-            with click.progressbar(length=len(items), label=label, file=sys.stderr) as bar:
+            terminal = unguarded_stderr()
+            with click.progressbar(length=len(items), label=escaped(label), file=terminal) as bar:
                 bar.update(done)
                 for remaining in items[done:]:
                     yield remaining

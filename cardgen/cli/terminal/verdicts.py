@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-import click
-
 from cardgen.app.checking.check import place_of
 from cardgen.app.checking.report import Finding, Report
+from cardgen.cli.terminal.streams import styled
 from cardgen.game.rules.board import Card, Game
 from cardgen.game.rules.keys import Identity, Key, Role, overlap
 from cardgen.game.rules.variants import USUAL_GRID, Rules
@@ -55,7 +54,7 @@ def _details(report: Report, game: Game) -> Iterator[str]:
 
 def _headline(finding: Finding, *, is_valid: bool) -> str:
     game = finding.card.game
-    verdict = click.style("valid", "green") if is_valid else click.style("invalid", "red")
+    verdict = styled("valid", "green") if is_valid else styled("invalid", "red")
     variant = game.variant
     rules = _RULES[game.rules] + ("" if variant.grid == USUAL_GRID else f" {variant.grid}")
     if finding.is_typed:
