@@ -10,6 +10,7 @@ from cardgen.cli.commands.themes import new
 from cardgen.cli.listoptions import reading_options
 from cardgen.cli.options import Command, encoding_option, examples, layout_option, together
 from cardgen.cli.terminal.console import say, say_words, standard_input
+from cardgen.cli.terminal.streams import styled
 
 if TYPE_CHECKING:
     from cardgen.app.lists.proofing import Proof
@@ -43,7 +44,7 @@ def list_bundled(as_json: bool) -> None:
             click.echo(json.dumps(list_summary(wordlist)))
         return
     width = max(len(wordlist.name) for wordlist in wordlists)
-    click.secho(f"{'name':{width}}  words  language  title", bold=True)
+    click.echo(styled(f"{'name':{width}}  words  language  title", bold=True))
     for each in wordlists:
         click.echo(f"{each.name:{width}}  {len(each.words):5}  {each.language:8}  {each.title}")
 
@@ -157,7 +158,7 @@ def _proof_lines(proof: "Proof") -> Iterator[str]:
     name, severities = proof.wordlist.name, list(map(proof.severity, proof.problems))
     for problem, severity in zip(proof.problems, severities, strict=True):
         place = f"{name}, line {problem.line}" if problem.line else name
-        label = click.style(severity, fg="red" if severity == "error" else "yellow")
+        label = styled(severity, fg="red" if severity == "error" else "yellow")
         yield f"{place}: {label}: {problem.message}"
     counts = [counted(severities.count(s), s) for s in ("error", "warning") if s in severities]
     size = counted(len(proof.wordlist.words), "different word")
