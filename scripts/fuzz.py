@@ -9,6 +9,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import zipfile
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -25,7 +26,9 @@ with atheris.instrument_imports(include=["cardgen"]):
     from cardgen.game.referee.summary import summary
     from cardgen.kits.manifest import parse_manifest
     from cardgen.layout.loading import load_layout
-    from cardgen.words.formats import reader  # noqa: F401 (imported late otherwise, and not instrumented)
+
+    # Imported late otherwise, and not instrumented.
+    from cardgen.words.formats import markdown, reader, workbook  # noqa: F401
     from cardgen.words.lists.mix import mix
     from cardgen.words.lists.wordlist import load_wordlist
 
@@ -36,6 +39,14 @@ CODES = [
     for sample in json.loads(path.read_bytes())
 ]
 GAMES = [decode(CODES[at]).game for at in (0, 5, 7, 9)]
+LISTS = ROOT / "tests/words/formats/samples"
+XLSX_SHEET = ("formats.xlsx", "xl/worksheets/sheet1.xml")
+EXTENSIONS = [".txt", ".csv", ".md", ".json", ".yaml", ".js"]
+READINGS = [
+    *({"column": column} for column in (None, "all", "2", "word")),
+    *({"separator": separator} for separator in ("line", "space", "comma", "\\n", '"', "--")),
+    {"encoding": "utf-16-le"},
+]
 PAGE_READER = """
 import { createInterface } from "node:readline";
 const { decode } = await import(process.argv[1]);
@@ -91,7 +102,26 @@ def twins(data):
 
 
 def wordlists(data):
-    mix([load_wordlist("-", stdin=io.BytesIO(data))], minimum=1)
+    """The last two bytes choose the extension and the options."""
+    extension, options = (b"\0\0" + data)[-2:]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fuzz" + EXTENSIONS[extension % len(EXTENSIONS)])
+        path.write_bytes(data[:-2])
+        mix([load_wordlist(path, **READINGS[options % len(READINGS)])], minimum=1)
+
+
+def workbooks(data):
+    """The bytes are an .xls file, or else a sheet's XML, which no fuzzer would get into a zip."""
+    if data.startswith(b"<"):
+        name, member = ("pairs.ods", "content.xml") if b"office:" in data else XLSX_SHEET
+        with (
+            zipfile.ZipFile(LISTS / name) as old,
+            zipfile.ZipFile(file := io.BytesIO(), "w") as new,
+        ):
+            for each in old.namelist():
+                new.writestr(each, data if each == member else old.read(each))
+        data = file.getvalue()
+    load_wordlist("-", stdin=io.BytesIO(data), column="all")
 
 
 def layouts(data):
@@ -124,7 +154,16 @@ def files(*patterns):
 SEEDS = {
     codes: [code[:-7].encode() for code in CODES],
     twins: [code[:-7].encode() for code in CODES],
-    wordlists: files("tests/words/lists/samples/*"),
+    wordlists: [
+        path.read_bytes() + bytes([EXTENSIONS.index(path.suffix), 0])
+        for path in sorted(ROOT.glob("tests/words/*/samples/*"))
+        if path.suffix in EXTENSIONS
+    ],
+    workbooks: [
+        (LISTS / "pairs.xls").read_bytes(),
+        zipfile.ZipFile(LISTS / "pairs.ods").read("content.xml"),
+        zipfile.ZipFile(LISTS / XLSX_SHEET[0]).read(XLSX_SHEET[1]),
+    ],
     layouts: files("layouts/*", "tests/cli/samples/*"),
     manifests: files("tests/kits/samples/*"),
     moves: [

@@ -21,12 +21,14 @@ def decode_text(data: bytes, name: str, encoding: str | None, notes: list[Messag
     """`encoding` settles what is in doubt. Without it, a code page is named in `notes`."""
     import chardet
 
-    picked = chardet.detect(
+    found = chardet.detect(
         data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) + 1, compat_names=False
-    )["encoding"]
+    )
+    picked = found["encoding"]
     codec = picked if picked in _CERTAIN else encoding or picked
     if not codec:
-        raise CardgenError(f"{name} is a binary file, not text.", Message("fix.not-text"))
+        kind = "a PDF" if found["mime_type"] == "application/pdf" else "a binary file"
+        raise CardgenError(f"{name} is {kind}, not text.", Message("fix.not-text"))
     try:
         text = data.decode(codec).rstrip(_DOS_END_OF_FILE)
     except UnicodeDecodeError as error:

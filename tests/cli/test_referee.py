@@ -79,11 +79,18 @@ def test_moves_are_read_from_a_file_as_windows_saves_it(cardgen, tmp_path, encod
     assert "Refused" not in result.stdout
 
 
+def test_moves_in_a_code_page_get_a_note_or_the_flag(cardgen, tmp_path):
+    (tmp_path / "moves.txt").write_bytes("clue a\nguess γάτα\n".encode("cp1253"))
+    assert "--encoding" in cardgen("referee", CODES["greek table"], "moves.txt").stderr
+    result = cardgen("referee", CODES["greek table"], "moves.txt", "--encoding", "cp1253")
+    assert "ΓΑΤΑ is an agent." in result.stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ([DUET, "missing.txt"], "There is no file missing.txt"),
-        ([DUET, "binary"], "not UTF-8"),
+        ([DUET, "binary"], "a binary file"),
         ([DUET[:-3]], "damaged"),
         ([DUET, "--tokens", "12"], "12 tokens"),
         ([DUET, "--tokens", "0"], "0 tokens"),
@@ -97,7 +104,7 @@ def test_moves_are_read_from_a_file_as_windows_saves_it(cardgen, tmp_path, encod
     ],
 )
 def test_bad_input_gets_one_message(cardgen, tmp_path, arguments, message):
-    (tmp_path / "binary").write_bytes(b"\x89PNG\xff")
+    (tmp_path / "binary").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     result = cardgen("referee", *arguments)
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr

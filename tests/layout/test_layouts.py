@@ -214,3 +214,9 @@ def test_phrases_that_nothing_prints_any_more_still_load():
         {"phrases": {"fronts": "Vorn", "backs": "Hinten", "clues": "?"}}, "it"
     )
     assert layout.phrases == load_layout().phrases
+
+
+def test_a_key_that_comes_twice_is_refused_with_both_lines(cardgen):
+    result = cardgen("layouts", "show", Path(__file__).with_name("samples") / "repeated-key.yaml")
+    assert result.exit_code == 2
+    assert '"sheet" on line 1 and on line 3' in result.stderr

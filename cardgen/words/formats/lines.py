@@ -9,7 +9,7 @@ from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.words.formats.columns import is_sentence
 from cardgen.words.formats.entry import Entry, Reading, Row, check_size, nearly_all, spaced, texts
 from cardgen.words.formats.headings import OWN_HEADING
-from cardgen.words.formats.separators import COMMAS, CSV, QUOTED, find_separator, split, unfolded
+from cardgen.words.formats.separators import COMMAS, QUOTED, find_separator, split, unfolded
 from cardgen.words.formats.spreadsheet import unguard
 from cardgen.words.formats.table import Table
 
@@ -44,10 +44,10 @@ def read_text(text: str, reading: Reading, *, is_csv: bool = False, first: int =
     lines = [line for line in lines if line not in comments]
     cut = [it.word if '"' in it.word else re.sub(" (#|//) .*", "", it.word) for it in lines]
     lines = reading.changed("cut-comments", lines, [text.rstrip(" ") for text in cut])
-    return read_lines(lines, reading, is_csv=is_csv)
+    return table_of_lines(lines, reading, is_csv=is_csv)
 
 
-def read_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False) -> Table:
+def table_of_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False) -> Table:
     if reading.separator == "\\n":
         # Quizlet can give each cell a line, and each card a paragraph.
         cards = groupby(enumerate(lines), lambda pair: (pair[1].line or 0) - pair[0])
@@ -61,7 +61,7 @@ def read_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False) ->
     check_size(reading.name, cells=sum(line.word.count(separator) for line in lines))
     rows = [split(line, separator) for line in lines]
     at = next((at for at, row in enumerate(rows) if row[1:]), None)
-    if at is not None and not (is_csv and separator in CSV):
+    if at is not None and not (is_csv and separator in ",\t"):
         reading.note("split", texts(rows[at]) or [""], line=lines[at].word, separator=separator)
     if _is_run(rows, separator, reading) and not reading.column:
         return Table([[cell] for row in rows for cell in row], [])

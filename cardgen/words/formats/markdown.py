@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from cardgen.words.formats.entry import Entry, Reading, Row, spaced, texts
-from cardgen.words.formats.lines import numbered_lines, read_lines, without_fields
+from cardgen.words.formats.lines import numbered_lines, table_of_lines, without_fields
 from cardgen.words.formats.table import Table
 
 
@@ -18,20 +18,22 @@ def read_markdown(text: str, reading: Reading) -> Table:
     parts: dict[str, list[Entry]] = defaultdict(list)
     for at, token in enumerate(tokens):
         number = token.map[0] + 1 + (token.type == "fence") if token.map else 0
-        if tokens[at - 1].tag in ("th", "td") and token.type == "inline":
-            parts[tokens[at - 1].tag].append(Entry(spaced(_shown(token)), number))
+        opened = [before.tag for before in tokens[max(0, at - 2) : at] if before.nesting == 1]
+        if token.type == "inline" and opened[-1] in ("th", "td"):
+            parts[opened[-1]].append(Entry(spaced(_shown(token)), number))
         elif token.content:
-            kind = "heading" if tokens[at - 1].type == "heading_open" else "text"
-            for place, line in enumerate(numbered_lines(_shown(token), reading, number)):
-                is_item = tokens[at - 2].type == "list_item_open" and kind == "text" and not place
-                parts["item" if is_item else kind].append(line)
+            lines = numbered_lines(_shown(token), reading, number)
+            # Only an item's first line is the item.
+            parts["item"] += [lines.pop(0)] if lines and opened == ["li", "p"] else []
+            parts["heading" if re.search(r"h\d$", "".join(opened)) else "text"] += lines
     reading.note("dropped-headings", texts(parts["heading"]))
     most = max(("text", "item", "td"), key=lambda kind: len({it.line for it in parts[kind]}))
-    others = [line for kind in {"td", "item", "text"} - {most} for line in parts[kind]]
-    reading.note("dropped-text", texts(sorted(others, key=lambda line: line.line or 0)))
+    used = {line.line for line in parts[most] + parts["heading"]}
+    used |= {(cell.line or 0) + step for cell in parts["th"] if most == "td" for step in (0, 1)}
+    reading.note("dropped-text", [line for number, line in typed.items() if number not in used])
     sources = [Entry(typed.get(line.line, "")) for line in parts[most]]
     reading.changed("took-off-marks", sources, [spaced(line.word) for line in parts[most]])
-    return _one_table(parts, reading) if most == "td" else read_lines(parts[most], reading)
+    return _one_table(parts, reading) if most == "td" else table_of_lines(parts[most], reading)
 
 
 def _shown(token: Token) -> str:

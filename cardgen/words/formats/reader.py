@@ -14,7 +14,7 @@ from cardgen.words.formats.nested import read_tree
 
 _ALIASES = {".tsv": ".csv", ".jsonl": ".json", ".yml": ".yaml", ".markdown": ".md"}
 _ZIP_OR_OLD_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MARKUP = re.compile(r"(?i)\s*(<\?xml |<!doctype |<(html|table)\b(?s:.*)</\2>|\{\\rtf|%PDF-)")
+_MARKUP = re.compile(r"(?i)\s*(<\?xml |<!doctype |<(html|table)\b(?s:.*)</\2>|\{\\rtf)")
 # Left over from a list that was copied out of a chat.
 _CODE_FENCE = re.compile(r"(?m)^```\w*$")
 _JSON = re.compile(r"""\s*(\[\s*([\[{"']|\d+\s*,)|\{\s*["'\w]+\s*:|\{\s*"|(\[\s*\]|\{\s*\})\s*$)""")
@@ -68,7 +68,7 @@ def _read(text: str, extension: str, reading: Reading) -> list[Found]:
 def _format(text: str, extension: str, reading: Reading) -> str:
     """Any text may be called .txt, so that names no format. Nor does the name of a saved list."""
     if _MARKUP.match(text) and extension != ".md":
-        cause = f"{reading.name} is a PDF, HTML, XML or rich-text document."
+        cause = f"{reading.name} is an HTML, XML or rich-text document."
         raise CardgenError(cause, "Save its words as plain text (UTF-8) or as CSV.")
     if extension in (".csv", ".yaml"):
         return extension

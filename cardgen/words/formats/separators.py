@@ -13,7 +13,7 @@ from cardgen.words.formats.entry import Entry, Reading, Row, nearly_all, spaced,
 
 NAMED = {"comma": ",", "semicolon": ";", "space": " ", "tab": "\t", "\\t": "\t"}
 QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
-CSV = ("\t", ";", ",", "|")
+_CSV = ("\t", ";", ",", "|")
 COMMAS = ",;、，；،"
 
 _ALIGNED = "  "
@@ -23,7 +23,7 @@ _USUAL = ("\t", ";", "|", " = ", " - ", " – ", " — ", ": ", *COMMAS, _ALIGNE
 _SIGNS = re.compile(
     r"""(?<=[^\s\d*+•-]) ?(\t|[-!#-&*+,/:-@\\^_`|~¦§·•–—←-⇿、，：；＝]+) ?(?=[^\s\d])"""
 )
-_IN_WORDS = {*"-/_&+!?·–", "**", "</"}
+_IN_WORDS = {*"-/_&+!?·–", "*", "**", "</"}
 _SAMPLE = 1000
 
 
@@ -34,7 +34,7 @@ def find_separator(lines: Sequence[Entry], reading: Reading, *, is_csv: bool) ->
     # A tab that only indents a line separates nothing.
     samples = [QUOTED.sub("_", line.word[:_SAMPLE]).strip() + " " for line in lines[:_SAMPLE]]
     counts = {mark: sum(mark in text for text in samples) for mark in _USUAL}
-    commonest = max(CSV, key=counts.__getitem__) if is_csv else "\t"
+    commonest = max(_CSV, key=counts.__getitem__) if is_csv else "\t"
     if counts[commonest] >= max(1, len(samples) / 2):
         return commonest
     for mark in _USUAL:

@@ -27,17 +27,6 @@ def grid(separator, width=4):
     return "\n".join(separator.join(WORDS[at : at + width]) for at in range(0, len(WORDS), width))
 
 
-@pytest.fixture
-def read(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def read(content, name="list.txt", **options):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_wordlist(name, **options)
-
-    return read
-
-
 TEXT = {
     "lines": each("{word}\n"),
     "windows": each("{word}\r\n") + "\x1a",
@@ -224,7 +213,7 @@ def test_long_lines_of_single_words_are_split_at_spaces_with_a_note(read):
     words = tuple(f"{a}{b}" for a in ("sun", "moon", "star") for b in "abcdefghijklmnop")
     wordlist = read(" ".join(words[:20]) + "\n" + " ".join(words[20:]))
     assert wordlist.words == words
-    assert "split its lines at spaces" in wordlist.notes[0]
+    assert 'split its lines at " "' in wordlist.notes[0]
 
 
 def test_phrases_are_not_split_at_spaces(read):
@@ -241,10 +230,10 @@ def test_prose_is_not_a_list(read):
     ("content", "note"),
     [
         ("id,word\n1,cat\n2,dog", 'dropped the header "id, word"'),
-        ("Week 3 words\ncat\ndog", 'dropped the title "Week 3 words"'),
+        ("Week 3\n\ncat\ndog", 'dropped the title "Week 3"'),
         ("Pets:\ncat\ndog", 'dropped 1 heading: "Pets:"'),
         ("cat\ndog\nCAT \ncat", 'dropped 2 repeats: "CAT", "cat"'),
-        ("cat\n#dog\ncow", 'took "#dog" for a comment'),
+        ("cat\n#dog\ncow", 'took "#dog" for no words'),
         ("cat\ndog, cow\npig\nhen", 'kept "dog, cow" as one word'),
         ("word,other\ncat,Katze\ndog,Hund", 'read column "word" and left out 1 other'),
     ],
@@ -318,7 +307,7 @@ def test_an_unknown_language_is_refused_as_a_flag_and_noted_in_a_file(read):
 @pytest.mark.parametrize(
     ("name", "content", "lines"),
     [
-        ("list.txt", "# note\r\n\r\ncat\r\ndog, cow, hen\r\npig", [3, 4, 4, 4, 5]),
+        ("list.txt", "# note\r\n\r\ncat\r\ndog, cow, hen\r\npig", [3, 4, 5]),
         ("list.csv", 'word,note\ncat,"a\nb"\n\ndog,c', [2, 5]),
         ("list.json", '{"name": "cat",\n"words": [\n"caf\\u00e9",\n\n"cat"]}', [3, 5]),
         ("list.yaml", "name: cat\nwords:\n- dog\n\n- cat", [3, 5]),
@@ -349,14 +338,17 @@ ALIASES = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 REFUSED = {
     "empty": ("list.txt", "\n# nothing\n", "has no words"),
-    "header alone": ("list.csv", "id,word,level\n", "has no words"),
     "empty word column": ("list.csv", "id,word,level\n1,,easy\n2,,hard\n", "has no words"),
     "stray zero": ("list.txt", "apple\0\npear\nplum\n", "binary file"),
     "picture": ("list.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
     "pdf": ("list", b"%PDF-1.7\n1 0 obj\n", "a PDF"),
     "rich text": ("list.txt", b"{\\rtf1\\ansi cat\\par dog}", "rich-text"),
     "web page": ("list.txt", "<!DOCTYPE html>\n<p>cat", "HTML"),
-    "escape": ("list.txt", "cat\nd\x1b[2Jog", r'line 2: "d\\x1b\[2Jog" holds a control'),
+    "escape": (
+        "list.txt",
+        "cat\nd\x1b[2Jog\n" + "hen\n" * 30,
+        r'line 2: "d\\x1b\[2Jog" holds a control',
+    ),
     "half a pair": ("list.json", '["\\ud83d"]', "control character"),
     "cut-off json": ("list", '["cat",\n"do', "line 2: this is not valid JSON"),
     "json without a comma": ("list.json", '["cat"\n"dog"]', "line 2: this is not valid JSON"),

@@ -1,5 +1,6 @@
 import re
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -78,7 +79,7 @@ def test_a_wrong_stated_size_loses_no_word(path):
 
 def test_two_sheets_of_words_need_the_flag(path):
     workbook(Pets=[["cat", "Katze"], ["dog", "Hund"]], Food=[["jam"]]).save(path)
-    with pytest.raises(CardgenError, match='--column "Pets", --column "Food"'):
+    with pytest.raises(CardgenError, match=r'--column "Pets" \("dog"\), --column "Food"'):
         load_wordlist(path)
     assert load_wordlist(path, column="food").words == ("jam",)
     assert load_wordlist(path, column="Pets!B").words == ("Katze", "Hund")
@@ -91,13 +92,27 @@ def test_empty_hidden_and_cover_sheets_are_passed_over(path):
     book.save(path)
     wordlist = load_wordlist(path)
     assert len(wordlist.words) == 25
-    assert 'read the sheet "List" and left out 1 other' in wordlist.notes[0]
+    assert 'read the sheet "List" and left out "Cover"' in wordlist.notes[0]
 
 
 def test_a_workbook_that_unzips_past_the_limit_is_refused(path):
     workbook(List=PETS).save(path)
     rewrite(path, SHEET, lambda xml: xml + b" " * MAX_UNZIPPED_SIZE)
     with pytest.raises(CardgenError, match="unzips to more than"):
+        load_wordlist(path)
+
+
+@pytest.mark.parametrize("name", ["pairs.xls", "pairs.ods"])
+def test_older_and_open_workbooks_are_read_alike(name):
+    wordlist = load_wordlist(Path(__file__).with_name("samples") / name, column="Week 1!German")
+    assert (wordlist.words, wordlist.language) == (("Katze", "Fuß", "Eis"), "de")
+
+
+def test_a_stray_cell_far_away_is_refused_before_room_is_made_for_it(path):
+    book = workbook(List=PETS)
+    book.active["ZZ90000"] = "x"
+    book.save(path)
+    with pytest.raises(CardgenError, match="limit of 500,000 cells"):
         load_wordlist(path)
 
 

@@ -12,8 +12,11 @@ from cardgen.words.formats.entry import tidy
 from cardgen.words.lists.save import save_wordlist
 from cardgen.words.lists.wordlist import WordList, load_wordlist
 
-EXTENSIONS = ["", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml"]
-RISKY = ("=1+1", "+44", "-ish", "@home", "007", "1/2", "TRUE", "May 4")
+EXTENSIONS = ["", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".md", ".js"]
+RISKY = (
+    *("=1+1", "+44", "-ish", "@home", "007", "1/2", "TRUE", "May 4"),
+    *("Dec 25, 2026", "1 Jan 2020", "12-Mar-21", "#N/A", "#DIV/0!"),
+)
 AWKWARD = (
     *("word", "#hash", "- dash", "1. one", "a, b, c", 'say "hi"', '"', "NO", "null", "a: b"),
     *("'=1", "'tis", "---", "end:", "x # y", "[", "猫", "کتاب\u200cها", *RISKY),
@@ -43,6 +46,17 @@ def test_any_words_survive_saving(tmp_path_factory, extension, words):
     path = tmp_path_factory.getbasetemp() / f"saved{extension}"
     save_wordlist(WordList("", tuple(words)), path, force=True)
     assert load_wordlist(path).words == tuple(words)
+
+
+@pytest.mark.parametrize("extension", EXTENSIONS)
+@pytest.mark.parametrize(
+    "shape", ["{n}. a{n}", "- a{n}", "a{n} - b", "a{n}///b", "*a{n}*", "a{n} :"]
+)
+@pytest.mark.parametrize("title", [None, "Mine"])
+def test_a_shape_that_every_word_has_survives_saving(tmp_path, extension, shape, title):
+    words = tuple(shape.format(n=n) for n in range(1, 6))
+    save_wordlist(WordList("", words, title), tmp_path / f"list{extension}")
+    assert load_wordlist(tmp_path / f"list{extension}").words == words
 
 
 def test_text_is_one_word_a_line_under_its_header(tmp_path):
