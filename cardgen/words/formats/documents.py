@@ -66,7 +66,7 @@ def _from_json(value: object, lines: Iterator[int], name: str, depth: int) -> No
 
 
 def yaml_tree(text: str, reading: Reading) -> Node:
-    check_size(reading.name, entries=text.count("\n"))
+    check_size(reading.name, entries=text.count("\n") // 2)
     root = compose_yaml(text, reading.name)
     cut: list[tuple[int, str, str]] = []
     tree = _from_yaml(root, [*text.split("\n"), ""], cut) if root else []

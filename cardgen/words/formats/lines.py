@@ -61,7 +61,9 @@ def table_of_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False
     check_size(reading.name, cells=sum(line.word.count(separator) for line in lines))
     rows = [split(line, separator) for line in lines]
     at = next((at for at, row in enumerate(rows) if row[1:]), None)
-    if at is not None and not (is_csv and separator in ",\t"):
+    # The columns of a CSV file are no news.
+    is_table = is_csv and len(separator) == 1 and any(texts(row)[1:] for row in rows[1:])
+    if at is not None and not is_table:
         reading.note("split", texts(rows[at]) or [""], line=lines[at].word, separator=separator)
     if _is_run(rows, separator, reading) and not reading.column:
         return Table([[cell] for row in rows for cell in row], [])
@@ -89,7 +91,8 @@ def numbered_lines(text: str, reading: Reading, number: int = 1) -> list[Entry]:
     for line in text.split("\n"):
         if line.strip():
             lines.append(Entry(line.replace("\r", " ").strip(" "), number))
-            check_size(reading.name, entries=len(lines))
+            # Headers and comments are lines too, so the limit here is a loose one.
+            check_size(reading.name, entries=len(lines) // 2)
         number += 1 + line.count("\r")
     return lines
 

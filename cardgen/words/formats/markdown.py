@@ -6,7 +6,7 @@ from collections import defaultdict
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from cardgen.words.formats.entry import Entry, Reading, Row, spaced, texts
+from cardgen.words.formats.entry import Entry, Reading, Row, check_size, spaced, texts
 from cardgen.words.formats.lines import numbered_lines, table_of_lines, without_fields
 from cardgen.words.formats.table import Table
 
@@ -14,6 +14,7 @@ from cardgen.words.formats.table import Table
 def read_markdown(text: str, reading: Reading) -> Table:
     text = without_fields(text, reading)
     typed = {line.line: spaced(line.word) for line in numbered_lines(text, reading)}
+    check_size(reading.name, cells=len(re.findall(r"[][*_|<`\n]", text)))
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(text)
     parts: dict[str, list[Entry]] = defaultdict(list)
     for at, token in enumerate(tokens):

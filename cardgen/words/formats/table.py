@@ -83,13 +83,12 @@ def _is_header(row: Row, below: Sequence[Row], reading: Reading, *, is_text: boo
         return True
     if _RULER.fullmatch(" ".join(cells)) and (cells[1:] or not is_text):
         return texts(below[0]) not in (["y"], ["1"])
+    # Neither "noun" in "apple,noun" nor "word1" is a heading if more of their like follow.
+    tops = [it[0].word for it in columns if 4 * sum(map(is_heading, texts(it[1:]))) <= len(it)]
+    named = [cell for cell in cells[:2] if cell in tops or not re.search(r"\d", cell)]
     if len(cells) == 1:
-        is_plain = names_words(cells[0]) and not (reading.title or reading.language)
-        return is_plain if is_text else may_name_words(cells[0])
-    if any(map(names_words, cells[:2])):
-        return True
-    # In "apple,noun" the second cell is no heading, for more of its like follow.
-    unlike = [it for it in columns if 4 * sum(map(is_heading, texts(it[1:]))) < len(it)]
-    known = sum(is_heading(column[0].word) for column in unlike)
-    is_likely = any(over_figures) or 2 * known >= len(cells) or all(map(is_heading, cells))
-    return is_likely and not any(map(_FIGURE.fullmatch, over_figures))
+        is_plain = any(map(names_words, named)) and not (reading.title or reading.language)
+        return is_plain if is_text else any(map(may_name_words, named))
+    is_known = 2 * sum(map(is_heading, tops)) >= len(cells) or all(map(is_heading, cells))
+    is_likely = (is_known or any(over_figures)) and not any(map(_FIGURE.fullmatch, over_figures))
+    return is_likely or any(map(names_words, named))

@@ -198,6 +198,12 @@ def test_words_that_share_a_number_keep_it(read):
     assert read("\n".join(words)).words == words
 
 
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+def test_a_first_word_like_those_below_is_no_header(read, name):
+    words = tuple(f"word{number}" for number in range(9))
+    assert read("\n".join(words), name).words == words
+
+
 def test_a_list_of_years_is_not_an_index(read):
     years = ("1066", "1492", "1789", "1969")
     assert read("\n".join(years), "list.csv").words == years
@@ -330,6 +336,11 @@ def test_a_mistyped_name_gets_the_nearest(read, typed, meant):
     read("cat", "party.csv")
     with pytest.raises(CardgenError, match=f"Did you mean {meant}"):
         load_wordlist(typed)
+
+
+def test_a_header_does_not_count_towards_the_limit(read):
+    words = "".join(f"w{number}\n" for number in range(MAX_ENTRIES))
+    assert len(read("word\n" + words, "list.csv").words) == MAX_ENTRIES
 
 
 ALIASES = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
