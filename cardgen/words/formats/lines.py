@@ -60,12 +60,13 @@ def table_of_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False
         return Table([[it] for it in _whole(lines, reading, is_csv=is_csv)], is_text=not is_csv)
     check_size(reading.name, cells=sum(line.word.count(separator) for line in lines))
     rows = [split(line, separator) for line in lines]
-    at = next((at for at, row in enumerate(rows) if row[1:]), None)
+    is_run = _is_run(rows, separator, reading) and not reading.column
     # The columns of a CSV file are no news.
-    is_table = is_csv and len(separator) == 1 and any(texts(row)[1:] for row in rows[1:])
-    if at is not None and not is_table:
+    is_csv_table = is_csv and len(separator) == 1 and any(texts(row)[1:] for row in rows)
+    at = next((at for at, row in enumerate(rows) if row[1:]), None)
+    if at is not None and (is_run or not is_csv_table):
         reading.note("split", texts(rows[at]) or [""], line=lines[at].word, separator=separator)
-    if _is_run(rows, separator, reading) and not reading.column:
+    if is_run:
         return Table([[cell] for row in rows for cell in row], [])
     return Table(rows, is_text=not is_csv)
 
