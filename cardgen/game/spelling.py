@@ -18,6 +18,8 @@ def fold(word: str, language: str | None = None) -> str:
     word = unicodedata.normalize("NFC", " ".join(word.split()))
     if language in DOTLESS_I_LANGUAGES:
         word = word.replace("İ", "i").replace("I", "ı")
+    if word.isascii():
+        return word.lower()
     # Spelled out because JavaScript has no casefold, and the two referees must agree.
     return word.lower().replace("ß", "ss").replace("ς", "σ").replace("’", "'")
 

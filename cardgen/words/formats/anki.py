@@ -3,8 +3,9 @@
 import html
 import re
 
-from cardgen.words.formats.entry import Entry, Reading, spaced
+from cardgen.words.formats.entry import Entry, spaced
 from cardgen.words.formats.lines import numbered_lines, with_whole_cells
+from cardgen.words.formats.reading import Reading
 from cardgen.words.formats.separators import NAMED, find_separator, split
 from cardgen.words.formats.table import Table
 

@@ -11,9 +11,9 @@ from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES
 from cardgen.locales.wording import argument, quoted
-from cardgen.words.formats.entry import Found, Reading, Row, texts
 from cardgen.words.formats.headings import OWN_HEADING, is_called, may_name_words, names_words
 from cardgen.words.formats.markers import counts_up, without_markers
+from cardgen.words.formats.reading import Found, Reading, Row, texts
 from cardgen.words.formats.table import Table, columns_of, is_figures, with_header
 
 

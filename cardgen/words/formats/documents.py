@@ -10,7 +10,8 @@ import yaml
 
 from cardgen.errors import CardgenError
 from cardgen.files.yamlfile import MAX_NESTING, compose_yaml, too_deep
-from cardgen.words.formats.entry import Entry, Reading, check_size
+from cardgen.words.formats.entry import Entry
+from cardgen.words.formats.reading import Reading, check_size
 from cardgen.words.formats.script import as_json
 
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[^\s,:\[\]{}"]+')

@@ -7,8 +7,9 @@ from itertools import dropwhile, groupby, pairwise
 
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.words.formats.columns import is_sentence
-from cardgen.words.formats.entry import Entry, Reading, Row, check_size, nearly_all, spaced, texts
+from cardgen.words.formats.entry import Entry, spaced
 from cardgen.words.formats.headings import OWN_HEADING
+from cardgen.words.formats.reading import Reading, Row, check_size, nearly_all, texts
 from cardgen.words.formats.separators import COMMAS, QUOTED, find_separator, split, unfolded
 from cardgen.words.formats.spreadsheet import unguard
 from cardgen.words.formats.table import Table

@@ -6,8 +6,9 @@ from collections import defaultdict
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from cardgen.words.formats.entry import Entry, Reading, Row, check_size, spaced, texts
+from cardgen.words.formats.entry import Entry, spaced
 from cardgen.words.formats.lines import numbered_lines, table_of_lines, without_fields
+from cardgen.words.formats.reading import Reading, Row, check_size, texts
 from cardgen.words.formats.table import Table
 
 

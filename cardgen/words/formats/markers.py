@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from cardgen.words.formats.entry import Entry, Reading, nearly_all, texts
+from cardgen.words.formats.entry import Entry
+from cardgen.words.formats.reading import Reading, nearly_all, texts
 
 _BULLET = re.compile(
     r"(?:[-*+–—] (?:\[[ xX]?\] )?|\[[ xX]?\] |[•◦▪▫‣⁃●○■□☐☑✓·・\uf0b7\uf0a7] ?)(?P<word>\S.*)"

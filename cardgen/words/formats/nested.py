@@ -9,9 +9,10 @@ from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES
 from cardgen.words.formats.columns import find_words
 from cardgen.words.formats.documents import Mapping, Node
-from cardgen.words.formats.entry import Entry, Found, Reading, check_size, plain_spaces, spaced
+from cardgen.words.formats.entry import Entry, plain_spaces, spaced
 from cardgen.words.formats.headings import is_called, may_name_words, names_words
 from cardgen.words.formats.lines import read_text
+from cardgen.words.formats.reading import Found, Reading, check_size
 from cardgen.words.formats.table import Table
 
 _FIELDS = ("title", "name", "language", "lang", "comment")

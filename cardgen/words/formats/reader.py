@@ -8,9 +8,10 @@ from cardgen.files.text import decode_text
 from cardgen.words.formats import anki, script
 from cardgen.words.formats.columns import find_words
 from cardgen.words.formats.documents import json_tree, yaml_tree
-from cardgen.words.formats.entry import Entry, Found, Reading, check_size, plain_spaces, tidy
+from cardgen.words.formats.entry import Entry, plain_spaces, tidy
 from cardgen.words.formats.lines import SAVED, read_text
 from cardgen.words.formats.nested import read_tree
+from cardgen.words.formats.reading import Found, Reading, check_size
 
 _ALIASES = {".tsv": ".csv", ".jsonl": ".json", ".yml": ".yaml", ".markdown": ".md"}
 _ZIP_OR_OLD_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -9,7 +9,8 @@ from contextlib import suppress
 from cardgen.errors import CardgenError
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.locales.messages import Message
-from cardgen.words.formats.entry import Entry, Reading, Row, nearly_all, spaced, texts
+from cardgen.words.formats.entry import Entry, spaced
+from cardgen.words.formats.reading import Reading, Row, nearly_all, texts
 
 NAMED = {"comma": ",", "semicolon": ";", "space": " ", "tab": "\t", "\\t": "\t"}
 QUOTED = re.compile(r'"((?:[^"]|"")*+)"')

@@ -6,8 +6,9 @@ from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
-from cardgen.words.formats.entry import Entry, Reading, Row, check_size, nearly_all, texts
+from cardgen.words.formats.entry import Entry
 from cardgen.words.formats.headings import is_called, is_heading, may_name_words, names_words
+from cardgen.words.formats.reading import Reading, Row, check_size, nearly_all, texts
 
 _MOST_TITLES = 10
 # Numbers, amounts, dates, times and ticks.

@@ -15,8 +15,9 @@ from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.words.formats.columns import find_words
-from cardgen.words.formats.entry import Entry, Found, Reading, Row, check_size, spaced, texts
+from cardgen.words.formats.entry import Entry, spaced
 from cardgen.words.formats.headings import OWN_HEADING
+from cardgen.words.formats.reading import Found, Reading, Row, check_size, texts
 from cardgen.words.formats.table import Table
 
 MAX_UNZIPPED_SIZE = 20 * MEGABYTE

@@ -12,6 +12,7 @@ _TURKISH_SHARE = 0.02
 # With more words than this in small letters, a board looks better with no capitals at all.
 _AS_TYPED_SHARE = 0.1
 
+_COMBINING_MARKS_AND_GREEK = "\u0300"
 _GREEK_ACCENTS = "\u0300\u0301\u0313\u0314\u0342"
 # These patterns are compiled on first use, which a list in ASCII never reaches.
 _GREEK_LETTER = "([Α-Ωα-ω])([\u0300-\u036f]+)"
@@ -62,5 +63,7 @@ def _without_greek_accents(word: str) -> str:
     def without_accents(letter: re.Match[str]) -> str:
         return letter[1] + "".join(mark for mark in letter[2] if mark not in _GREEK_ACCENTS)
 
+    if max(word, default="") < _COMBINING_MARKS_AND_GREEK:
+        return word
     letters = re.sub(_GREEK_SPLIT_VOWELS, "\\1\u0308", unicodedata.normalize("NFD", word))
     return unicodedata.normalize("NFC", re.sub(_GREEK_LETTER, without_accents, letters))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import write_files
-from cardgen.words.formats.entry import Reading
 from cardgen.words.formats.reader import read_bytes
+from cardgen.words.formats.reading import Reading
 from cardgen.words.formats.spreadsheet import guard
 from cardgen.words.lists.wordlist import WordList
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
@@ -14,8 +14,11 @@ from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import language_code
 from cardgen.locales.wording import quoted
-from cardgen.words.formats.entry import Entry, Found, Reading, check_word, tidy
+from cardgen.words.formats.entry import Entry, check_word, tidy
 from cardgen.words.lists.case import looks_turkish
+
+if TYPE_CHECKING:
+    from cardgen.words.formats.reading import Found, Reading
 
 MAX_FILE_SIZE = 5 * MEGABYTE
 STANDARD_INPUT = "standard input"
@@ -71,6 +74,7 @@ def load_wordlist(
         return _load_bundled(path, is_shadowed=Path(source).is_file())
 
     from cardgen.words.formats.reader import read_bytes
+    from cardgen.words.formats.reading import Reading
 
     name = STANDARD_INPUT if source == "-" else str(source)
     data = read_standard_input(stdin) if source == "-" else _read_source(source)
@@ -149,7 +153,7 @@ def _files_here() -> list[str]:
     return [path.name for kind in ("txt", "csv", "xlsx") for path in Path().glob(f"*.{kind}")]
 
 
-def _as_wordlist(found: Sequence[Found], reading: Reading, language: str | None) -> WordList:
+def _as_wordlist(found: Sequence["Found"], reading: "Reading", language: str | None) -> WordList:
     name, entries = reading.name, tuple(entry for entry, _ in found)
     if not entries:
         error = CardgenError(f"{name} has no words.", "Put one word on each line.")

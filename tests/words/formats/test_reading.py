@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardgen.errors import CardgenError
 from cardgen.game.rules.board import is_word
-from cardgen.words.formats.entry import MAX_ENTRIES
+from cardgen.words.formats.reading import MAX_ENTRIES
 from cardgen.words.lists.wordlist import MAX_FILE_SIZE, load_wordlist
 
 WORDS = (
