@@ -79,6 +79,16 @@ def test_moves_are_read_from_a_file_as_windows_saves_it(cardgen, tmp_path, encod
     assert "Refused" not in result.stdout
 
 
+def test_moves_on_standard_input_are_decoded_too(cardgen, tmp_path):
+    code, moves = CODES["greek table"], "clue a\nguess γάτα\n"
+    piped = cardgen("referee", code, "--encoding", "cp1253", stdin=moves.encode("cp1253"))
+    assert "ΓΑΤΑ is an agent." in piped.stdout
+    assert cardgen("referee", code, "--encoding", "klingon", stdin=b"stop").exit_code == 2
+    (tmp_path / "moves.txt").write_bytes(moves.encode("utf-16"))
+    with (tmp_path / "moves.txt").open("rb") as file:
+        assert "ΓΑΤΑ is an agent." in cardgen("referee", code, stdin=file).stdout
+
+
 def test_moves_in_a_code_page_get_a_note_or_the_flag(cardgen, tmp_path):
     (tmp_path / "moves.txt").write_bytes("clue a\nguess γάτα\n".encode("cp1253"))
     assert "--encoding" in cardgen("referee", CODES["greek table"], "moves.txt").stderr

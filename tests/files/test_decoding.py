@@ -61,9 +61,9 @@ def test_one_accent_at_the_end_of_a_long_file_counts():
     assert decoded(text.encode()) == (text, [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 def test_the_flag_for_one_file_does_not_garble_a_unicode_file_beside_it(encoding):
-    assert decoded("café".encode(encoding), "cp1251") == ("café", [])
+    assert decoded("café\ncat\ndog".encode(encoding), "cp1251") == ("café\ncat\ndog", [])
 
 
 def test_utf8_with_one_foreign_byte_is_not_garbled_in_silence():

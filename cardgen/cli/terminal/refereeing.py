@@ -2,6 +2,8 @@
 
 import io
 import json
+import os
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -10,17 +12,18 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.terminal.console import say
+from cardgen.cli.terminal.console import say, standard_input
 from cardgen.cli.terminal.narration import board_and_status, board_in_play, narrate, status
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
-from cardgen.files.text import decode_text
+from cardgen.files.text import decode_text, unknown_encoding
 from cardgen.game.referee.moves import MAX_MOVE_LENGTH
 from cardgen.game.referee.play import play
 from cardgen.game.referee.state import State
 from cardgen.game.referee.summary import move_summary
 from cardgen.game.rules.board import is_word
 from cardgen.locales.messages import Message
+from cardgen.words.lists.wordlist import STANDARD_INPUT, read_standard_input
 
 MAX_MOVES_SIZE = MEGABYTE
 
@@ -28,20 +31,33 @@ _PROMPT_HELP = "At this prompt: undo, board, help, quit."
 
 
 def read_lines(file: str | None, encoding: str | None) -> Iterable[str]:
-    """The lines of a file, or those of standard input as they come."""
-    if file is None or file == "-":
-        return _stdin_lines()
+    """The lines of a file, or those of a pipe as they come."""
+    if file and file != "-":
+        data = read_file(Path(file), MAX_MOVES_SIZE)
+    elif _is_stdin_a_file():
+        file, data = STANDARD_INPUT, read_standard_input(standard_input())
+    else:
+        return _stdin_lines(encoding or "utf-8")
     notes: list[Message] = []
-    text = decode_text(read_file(Path(file), MAX_MOVES_SIZE), file, encoding, notes)
+    text = decode_text(data, file, encoding, notes)
     say(notes)
     return io.StringIO(text, newline=None)
 
 
-def _stdin_lines() -> Iterator[str]:
+def _is_stdin_a_file() -> bool:
+    with suppress(AttributeError, OSError, ValueError):
+        return stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode)
+    return False
+
+
+def _stdin_lines(encoding: str) -> Iterator[str]:
     if sys.stdin is None:
         raise CardgenError("Standard input is closed.", "Name a file of moves after the code.")
     if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            sys.stdin.reconfigure(encoding=encoding, errors="replace")
+        except LookupError:
+            raise unknown_encoding(encoding) from None
     while line := sys.stdin.readline(MAX_MOVES_SIZE):
         if len(line) == MAX_MOVES_SIZE:
             raise CardgenError(

@@ -28,7 +28,8 @@ def read_anki(text: str, reading: Reading) -> Table:
     places = [value for key, value in fields.items() if key.endswith(" column")]
     hidden = frozenset(int(place) - 1 for place in places if re.fullmatch(r"\d{1,4}", place))
     rows = [split(line, separator) for line in lines]
-    return without_html(Table(rows, names if any(names) else [], hidden=hidden), reading)
+    table = Table(rows, names if any(names) else [], hidden=hidden)
+    return table if fields.get("html") == "false" else without_html(table, reading)
 
 
 def without_html(table: Table, reading: Reading) -> Table:

@@ -11,6 +11,7 @@ from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES
 from cardgen.locales.wording import argument, quoted
+from cardgen.words.formats.entry import tidy
 from cardgen.words.formats.headings import OWN_HEADING, is_called, may_name_words, names_words
 from cardgen.words.formats.markers import counts_up, without_markers
 from cardgen.words.formats.reading import Found, Reading, Row, texts
@@ -25,9 +26,9 @@ class _Column(NamedTuple):
     cells: Row
     notes: list[Message]
 
-    @property
-    def label(self) -> str:
-        return argument(self.heading) if self.heading else str(self.number)
+    def label(self, within: str = "") -> str:
+        label = within + (tidy(self.heading) or str(self.number))
+        return label if label.isdecimal() else argument(label)
 
     def is_at(self, place: str) -> bool:
         return place.strip().upper() in (str(self.number), chr(ord("A") + self.number - 1))
@@ -58,26 +59,31 @@ def find_words(table: Table, reading: Reading) -> list[Found]:
             columns.append(_Column(at + 1, header.get(at, ""), cells, own.notes))
     shown = [column for column in columns if column.number - 1 not in table.hidden] or columns
     if reading.column:
-        chosen = _asked_for(reading.column, columns, shown, reading.name)
+        chosen = _asked_for(columns, shown, reading)
     else:
         chosen = _likeliest(shown, table, reading)
         if others := [word for it in columns if it not in chosen for word in texts(it.cells)[:1]]:
-            reading.note("chose-column", others, column=chosen[0].label)
+            reading.note("chose-column", others, column=chosen[0].label())
     reading.notes += (note for column in chosen for note in column.notes)
     if len(chosen) == 1:
         own_heading = OWN_HEADING.fullmatch(heading := chosen[0].heading.lower())
         stated = own_heading[1] if own_heading else LANGUAGES.get(heading)
         reading.language = reading.language or stated
         if table.header is None and _stands_out(words := texts(chosen[0].cells)):
-            reading.note("kept-first-row", words[:1], word=words[0])
+            reading.note("kept-first-row", words[:1], word=tidy(words[0]))
     found: list[Found] = []
+    wordless = []
     for at in range(len(table.rows)):
         row = tuple((it.heading or str(it.number), it.cells[at].word) for it in columns)
         found += ((column.cells[at], row) for column in chosen if column.cells[at].word)
+        if not any(column.cells[at].word for column in chosen):
+            wordless += [cell for _, cell in row if cell][-1:]
+    reading.note("dropped-rows", wordless)
     return found
 
 
-def _asked_for(text: str, columns: list[_Column], shown: list[_Column], name: str) -> list[_Column]:
+def _asked_for(columns: list[_Column], shown: list[_Column], reading: Reading) -> list[_Column]:
+    text = reading.column or ""
     for names in ([text], text.split(",")):
         called = [[it for it in columns if is_called(it.heading, each)] for each in names]
         placed = [[it for it in columns if it.is_at(each)] for each in names]
@@ -86,7 +92,8 @@ def _asked_for(text: str, columns: list[_Column], shown: list[_Column], name: st
     # One --column serves every list of a run, and a list with one column needs none.
     if text.lower() == "all" or [column.heading for column in columns] in ([], [""]):
         return [column for column in shown if not column.is_index()] or shown
-    raise CardgenError(f"{name} has no column {quoted(text)}.", _choices(shown, "choose-column"))
+    fix = _choices(shown, "choose-other-column", reading)
+    raise CardgenError(f"{reading.name} has no column {quoted(text)}.", fix)
 
 
 def _likeliest(columns: list[_Column], table: Table, reading: Reading) -> list[_Column]:
@@ -95,27 +102,25 @@ def _likeliest(columns: list[_Column], table: Table, reading: Reading) -> list[_
     unnumbered = [column for column in columns if not column.is_index()] or columns
     # A column of a grid is too short for a board, so that is no plausible reading.
     is_grid = len(wordy) > 2 and len(table.rows) < USUAL_CELL_COUNT
-    if (
-        is_grid
-        and not table.header
-        and all(it in wordy or not it.cells[-1].word for it in unnumbered)
-    ):
+    full = [column for column in unnumbered if column.cells[-1].word]
+    if is_grid and not table.header and all(column in wordy for column in full):
         reading.note("read-grid", texts(table.rows[0]))
         return unnumbered
     headed = [column for column in columns if names_words(column.heading)]
     perhaps = [column for column in wordy if may_name_words(column.heading)]
     chosen = headed or (perhaps if len(perhaps) == 1 else wordy) or unnumbered
     if len(chosen) > 1:
-        fix = _choices(chosen, "choose-column-or-line" if table.is_text else "choose-column")
-        raise CardgenError(
-            f"{reading.name} has {len(chosen)} columns that could be its words.", fix
-        )
+        cause = f"{reading.name} has {len(chosen)} columns that could be its words."
+        fix = "choose-column-or-line" if table.is_text else "choose-column"
+        raise CardgenError(cause, _choices(chosen, fix, reading))
     return chosen
 
 
-def _choices(columns: Sequence[_Column], fix: str) -> Message:
-    ways = [Message("way.column", column=it.label, words=texts(it.cells)[:2]) for it in columns[:8]]
-    return Message(f"fix.{fix}", choices=ways)
+def _choices(columns: Sequence[_Column], fix: str, reading: Reading) -> Message:
+    samples = {column.label(reading.within): texts(column.cells)[:2] for column in columns[:8]}
+    ways = [Message("way.column", column=label, words=words) for label, words in samples.items()]
+    every = argument(f"{reading.within}all") if reading.within else "all"
+    return Message(f"fix.{fix}", choices=ways, all=every)
 
 
 def _stands_out(words: Sequence[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from cardgen.game.spelling import bare, fold
 from cardgen.locales.tags import LANGUAGES
+from cardgen.words.formats.entry import tidy
 
 
 def _names(text: str) -> frozenset[str]:
@@ -39,7 +40,7 @@ def heading_name(heading: str) -> str:
 
 
 def is_called(heading: str, name: str) -> bool:
-    return bool(heading and name) and fold(name) in (fold(heading), heading_name(heading))
+    return bool(heading and name) and fold(name) in (fold(tidy(heading)), heading_name(heading))
 
 
 def names_words(heading: str) -> bool:

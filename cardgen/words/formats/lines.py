@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import dropwhile, groupby, pairwise
+from statistics import mode
 
 from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.words.formats.columns import is_sentence
@@ -35,7 +36,8 @@ def read_text(text: str, reading: Reading, *, is_csv: bool = False, first: int =
         saved = [[Entry(spaced(unguard(_unquoted(row.word))), row.line)] for row in rows]
         return Table(saved, [header.word], is_verbatim=True)
     if reading.separator == "line":
-        return Table([[Entry(spaced(it.word), it.line)] for it in lines], is_text=True)
+        cells = [[Entry(spaced(line.word), line.line)] for line in lines]
+        return Table(cells, None if reading.column else [], is_text=True)
     lines = numbered_lines(with_whole_cells(text, reading), reading, first)
     comments = {line: line.word.strip() for line in lines if _COMMENT.match(line.word.strip())}
     # A lone # is a word, except as the blank line of a longer comment.
@@ -69,6 +71,9 @@ def table_of_lines(lines: list[Entry], reading: Reading, *, is_csv: bool = False
         reading.note("split", texts(rows[at]) or [""], line=lines[at].word, separator=separator)
     if is_run:
         return Table([[cell] for row in rows for cell in row], [])
+    usual = mode(map(len, rows))
+    uneven = [line.word for line, row in zip(lines, rows, strict=True) if len(row) != usual]
+    reading.note("kept-uneven", uneven, cells=usual)
     return Table(rows, is_text=not is_csv)
 
 

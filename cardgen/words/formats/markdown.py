@@ -11,11 +11,17 @@ from cardgen.words.formats.lines import numbered_lines, table_of_lines, without_
 from cardgen.words.formats.reading import Reading, Row, check_size, texts
 from cardgen.words.formats.table import Table
 
+# Markdown would take these from "- 3. Oktober" and M*A*S*H, so it sees private-use characters.
+_NO_MARKUP = re.compile(r"(?m)^ *[-+] \d+\.|(?<=^\* )\d+\.|(?<=\w)\*(?=\w)")
+_HIDDEN = "\U000f002e\U000f002a"
+_HIDE, _SHOW = str.maketrans(".*", _HIDDEN), str.maketrans(_HIDDEN, ".*")
+
 
 def read_markdown(text: str, reading: Reading) -> Table:
     text = without_fields(text, reading)
     typed = {line.line: spaced(line.word) for line in numbered_lines(text, reading)}
     check_size(reading.name, cells=len(re.findall(r"[][*_|<`\n]", text)))
+    text = _NO_MARKUP.sub(lambda sign: sign[0].translate(_HIDE), re.sub("(?m)^---+$", "", text))
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(text)
     parts: dict[str, list[Entry]] = defaultdict(list)
     for at, token in enumerate(tokens):
@@ -44,7 +50,7 @@ def _shown(token: Token) -> str:
         return re.sub(r"^\[[ xX]\] ", "", "".join(map(_shown, token.children or ())))
     if token.type in ("html_inline", "image"):
         return " " if token.content.lower().startswith("<br") else ""
-    return "\n" if token.type.endswith("break") else token.content
+    return "\n" if token.type.endswith("break") else token.content.translate(_SHOW)
 
 
 def _one_table(parts: dict[str, list[Entry]], reading: Reading) -> Table:
@@ -62,5 +68,6 @@ def _one_table(parts: dict[str, list[Entry]], reading: Reading) -> Table:
             order = dict.fromkeys([*shared, *range(len(row))])
         else:
             body.append([row[at] for at in order])
-    reading.note("dropped-header", [", ".join(first)] if any(first) else [])
+    dropped = dict.fromkeys(", ".join(texts(rows[at])) for at in rows if at in headers)
+    reading.note("dropped-header", list(filter(None, dropped)))
     return Table(body, first if any(first) else [])

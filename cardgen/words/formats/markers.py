@@ -20,15 +20,15 @@ def without_markers(entries: list[Entry], reading: Reading) -> list[Entry]:
     """The same entries without them. A title above a marked list is left empty."""
     for patterns in ((_BULLET, _NUMBER, _LETTER), (_WRAPPED,)):
         words = [entry.word for entry in entries]
-        markers = [_markers(pattern, words) for pattern in patterns]
         # An outline has numbers on one level and bullets on the next.
-        bare = [next((each[word] for each in markers if word in each), word) for word in words]
-        marked = sum(old != new for old, new in zip(words, bare, strict=True))
-        if marked > 1 and nearly_all(marked, len(texts(entries))):
-            entries = reading.changed("took-off-marks", entries, bare)
-            if words[0] == bare[0] and _WRAPPED not in patterns:
-                reading.note("dropped-titles", texts(entries[:1]))
+        bare = {old: new for it in reversed(patterns) for old, new in _markers(it, words).items()}
+        others = [word for word in texts(entries) if word not in bare]
+        if len(bare) > 1 and nearly_all(len(texts(entries)) - len(others), len(texts(entries))):
+            entries = reading.changed("took-off-marks", entries, [bare.get(it, it) for it in words])
+            if others[:1] == words[:1] and _WRAPPED not in patterns:
+                reading.note("dropped-titles", [others.pop(0)])
                 entries[0] = entries[0]._replace(word="")
+            reading.note("kept-unmarked", others)
     dashed = [word for word in texts(entries) if re.match(r"[-*]\w", word)]
     if len(dashed) > 1 and nearly_all(len(dashed), len(entries)):
         reading.note("kept-dashes", dashed)

@@ -88,8 +88,9 @@ def _read_mapping(pairs: list[tuple[Entry, Node]], reading: Reading) -> list[Fou
     lists = [(key.word, it) for key, it in pairs if _is_list(key.word, it, len(values))]
     if not lists or reading.column == "keys":
         return find_words(_pairs(pairs), reading)
-    names = [reading.column, *reading.column.split(",")] if reading.column else []
-    asked = [pair for pair in lists if any(is_called(pair[0], name) for name in names)]
+    name, _, column = (reading.column or "").partition("!")
+    names = [name, *name.split(",")]
+    asked = [pair for pair in lists if any(is_called(pair[0], each) for each in names)]
     perhaps = [pair for pair in lists if may_name_words(pair[0]) or pair[0] == "data"]
     chosen = asked or [pair for pair in lists if names_words(pair[0])] or perhaps or lists
     if len(chosen) > 1 and not asked and reading.column != "all":
@@ -99,7 +100,7 @@ def _read_mapping(pairs: list[tuple[Entry, Node]], reading: Reading) -> list[Fou
     known = {*(key.lower() for key, _ in chosen), *_FIELDS}
     left_out = [key.word for key, _ in pairs if key.word.lower() not in known and not asked]
     reading.note("chose-list", left_out, list=chosen[0][0])
-    inner = replace(reading, column=None if asked else reading.column)
+    inner = replace(reading, column=column, within=f"{reading.within}{name}!") if asked else reading
     found = [each for key, node in chosen for each in read_tree(node, inner, key)]
     named = LANGUAGES.get(asked[0][0].lower()) if len(asked) == 1 else None
     reading.title = values.get("title") or values.get("name") or inner.title

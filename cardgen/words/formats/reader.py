@@ -39,6 +39,9 @@ def read_bytes(data: bytes, extension: str, reading: Reading, encoding: str | No
 
 
 def _read(text: str, extension: str, reading: Reading) -> list[Found]:
+    if extension == ".csv" and reading.column and reading.separator == "line":
+        # That was meant for another list of the run.
+        reading.separator = None
     if extension != ".md" and reading.separator != "line":
         reading.note("dropped-comments", _CODE_FENCE.findall(text))
         text = _CODE_FENCE.sub("", text)

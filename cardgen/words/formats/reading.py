@@ -22,6 +22,8 @@ class Reading:
     name: str
     column: str | None = None
     separator: str | None = None
+    # The sheet or list that is being read, as in "Week 1!", where the file has several.
+    within: str = ""
     title: str | None = None
     language: str | None = None
     notes: list[Message] = field(default_factory=list)

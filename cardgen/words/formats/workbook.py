@@ -41,16 +41,19 @@ def read_workbook(data: bytes, reading: Reading) -> list[Found]:
     if asked := [sheet for sheet in sheets if fold(sheet.title) == fold(title)]:
         is_also_heading = fold(title) in map(fold, texts(asked[0].rows[0]))
         chosen, reading.column = asked, rest or (title if is_also_heading else None)
+        reading.within = f"{asked[0].title}!"
     elif reading.column != "all" and len(sheets) > 1:
         chosen = [it for it in sheets if sum(map(len, it.rows)) >= USUAL_CELL_COUNT] or sheets
-        if len(chosen) > 1:
-            ways = [Message("way.list", list=it.title, word=texts(it.rows[-1])[0]) for it in chosen]
-            fix = Message("fix.choose-sheet", choices=ways[:8], example=f"{chosen[0].title}!A")
+        if len(chosen) > 1 and not reading.column:
+            ways = [
+                Message("way.list", list=it.title, word=it.rows[:2][-1][-1].word) for it in chosen
+            ]
+            fix = Message("fix.choose-sheet", choices=ways[:8])
             raise CardgenError(
                 f"{reading.name} has {len(ways)} sheets that could be its words.", fix
             )
         others = [sheet.title for sheet in sheets if sheet not in chosen]
-        reading.note("chose-sheet", others, sheet=chosen[0].title)
+        reading.note("chose-sheet", others, sheets=[sheet.title for sheet in chosen])
     found = []
     for sheet in chosen:
         table, header = Table(sheet.rows), [cell.word for cell in sheet.rows[0]]
@@ -104,7 +107,7 @@ def _styled_cells(data: bytes, name: str) -> dict[str, _Styled]:
 def _sheet(sheet: CalamineSheet, styled: _Styled, name: str) -> _Sheet:
     height, width = sheet.end or (0, 0)
     check_size(name, cells=(height + 1) * (width + 1))
-    values = {place: cell.value for place, cell in styled.items() if cell.data_type == "f"}
+    values = {place: cell.value for place, cell in styled.items() if cell.data_type in "fe"}
     for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
         values |= {(number, at): value for at, value in enumerate(row, 1) if value != ""}
     rows: dict[int, Row] = defaultdict(list)
@@ -113,7 +116,7 @@ def _sheet(sheet: CalamineSheet, styled: _Styled, name: str) -> _Sheet:
         style = styled.get((number, at))
         cell = Entry(_text(value, style.number_format if style else ""), number)
         rows[number] += [*[Entry("", number)] * (at - 1 - len(rows[number])), cell]
-        figures |= set() if isinstance(value, str) and value[0] != "=" else {cell}
+        figures |= set() if isinstance(value, str) and value[0] not in "=#" else {cell}
         light |= set() if style and style.font.b else {number}
     full = [row for row in rows.values() if texts(row)]
     is_bold = [row[0].line in light for row in full[:3]] == [False, True, True]

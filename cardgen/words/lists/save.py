@@ -23,8 +23,8 @@ def save_wordlist(
             data = _as_csv(wordlist)
         case ".xlsx":
             data = _as_workbook(wordlist)
-        case ".json":
-            data = _as_json(wordlist, comment)
+        case ".json" | ".jsonl" as extension:
+            data = _as_json(wordlist, comment, indent=2 if extension == ".json" else None)
         case ".yaml" | ".yml":
             data = _as_yaml(wordlist, comment)
         case ".xls" | ".ods" | ".docx" | ".pdf":
@@ -83,9 +83,9 @@ def _as_workbook(wordlist: WordList) -> bytes:
     return file.getvalue()
 
 
-def _as_json(wordlist: WordList, comment: str) -> bytes:
+def _as_json(wordlist: WordList, comment: str, indent: int | None) -> bytes:
     document = {**_fields(wordlist, comment), "words": wordlist.words}
-    return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode()
+    return (json.dumps(document, ensure_ascii=False, indent=indent) + "\n").encode()
 
 
 def _as_yaml(wordlist: WordList, comment: str) -> bytes:

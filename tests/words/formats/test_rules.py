@@ -84,7 +84,7 @@ def test_entries_come_back_or_there_is_a_note_or_a_refusal(tmp_path_factory, ext
     assert all(note.arguments["examples"] for note in changes)
 
 
-@given(entries=ENTRIES.filter(lambda entries: entries and "word" not in entries[0].lower()))
+@given(entries=ENTRIES)
 def test_with_the_separator_line_every_line_is_as_typed(entries):
     entries = [entry for entry in entries if "\u00ad" not in entry] + ["end"]
     wordlist = load_wordlist("-", stdin=io.BytesIO("\n".join(entries).encode()), separator="line")
@@ -235,7 +235,7 @@ def test_markdown_gives_its_list_and_not_the_text_around_it(read):
         ("dog", 9),
         ("hen", 10),
     ]
-    assert '"Some *text*."' in wordlist.notes[1]
+    assert "Some *text*." in wordlist.notes[1].arguments["examples"]
 
 
 def test_a_later_table_may_have_its_columns_the_other_way_round(read):
@@ -289,3 +289,38 @@ def test_a_text_of_many_words_under_each_key_is_a_list_each(read):
     with pytest.raises(CardgenError, match='--column "de"'):
         read(json.dumps(lists), "a.json")
     assert len(read(json.dumps(lists), "a.json", column="de").words) == 30
+
+
+def test_markdown_keeps_signs_that_are_part_of_a_word_and_words_above_a_rule(read):
+    words = ("cake", "3. Oktober", "M*A*S*H", "ein*e Freund*in", "DJ")
+    assert read("".join(f"- {word}\n" for word in words), "a.md").words == words
+    assert read("cake\nballoon\n---\nDJ", "a.md").words == ("cake", "balloon", "DJ")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "column", "said"),
+    [
+        ("a.md", "|Hund|dog|\n|-|-|\n|Katze|cat|\n\n|Kuh|cow|\n|-|-|\n|Huhn|hen|", "1", "Kuh, cow"),
+        ("a.txt", "a – b\nc – d\nMaus - mouse\ne – f\ng – h", "1", 'not "Maus - mouse"'),
+        ("a.txt", "a – b\nc – d\nMaus - mouse\ne – f\ng – h", "2", 'with "Maus - mouse"'),
+        ("a.csv", "cat,Katze\n1,000,tausend\ndog,Hund", "2", 'not "1,000,tausend"'),
+        ("a.txt", "#html:true\n<b>Hund</b>\tdog\n<img src=a>\tcat", "1", 'with "cat"'),
+        ("a.txt", "• a\n• b\nBasics 1\n• c\n• d", None, 'kept "Basics 1"'),
+    ],
+)
+def test_a_row_unlike_the_others_is_named(read, name, text, column, said):
+    assert any(said in note for note in read(text, name, column=column).notes)
+
+
+def test_anki_may_say_that_it_has_no_html(read):
+    assert read("#html:false\nR&amp;B\ta", column="1").words == ("R&amp;B",)
+
+
+def test_the_flag_for_lines_leaves_a_chosen_csv_column_alone(read):
+    assert read("en;de\ncat;Katze", "a.csv", column="de", separator="line").words == ("Katze",)
+
+
+def test_advice_leads_to_a_column_of_one_list_among_several(cardgen, tmp_path):
+    weeks = {week: [{"a": f"cat {week}", "b": "x"}, {"a": "dog", "b": "y"}] for week in "pq"}
+    (tmp_path / "a.json").write_text(json.dumps(weeks))
+    assert follow_advice(cardgen, "a.json") == ["cat p", "dog"]

@@ -79,11 +79,24 @@ def test_a_wrong_stated_size_loses_no_word(path):
 
 def test_two_sheets_of_words_need_the_flag(path):
     workbook(Pets=[["cat", "Katze"], ["dog", "Hund"]], Food=[["jam"]]).save(path)
-    with pytest.raises(CardgenError, match=r'--column "Pets" \("dog"\), --column "Food"'):
+    with pytest.raises(CardgenError, match=r'--column "Pets" \("Hund"\), --column "Food"'):
         load_wordlist(path)
     assert load_wordlist(path, column="food").words == ("jam",)
     assert load_wordlist(path, column="Pets!B").words == ("Katze", "Hund")
     assert len(load_wordlist(path, column="all").words) == 5
+
+
+def test_a_column_can_be_taken_from_every_sheet_or_from_one(path):
+    header = ["English", "German"]
+    workbook(One=[header, ["cat", "Katze"]], Two=[header, ["dog", "Hund"]]).save(path)
+    assert load_wordlist(path, column="German").words == ("Katze", "Hund")
+    with pytest.raises(CardgenError, match="--column 'Two!German'"):
+        load_wordlist(path, column="Two")
+
+
+def test_a_cell_with_an_error_is_not_lost_in_silence(path):
+    workbook(List=[*PETS, ["#N/A"]]).save(path)
+    assert '"#N/A"' in load_wordlist(path).notes[0]
 
 
 def test_empty_hidden_and_cover_sheets_are_passed_over(path):

@@ -12,7 +12,7 @@ from cardgen.words.formats.entry import tidy
 from cardgen.words.lists.save import save_wordlist
 from cardgen.words.lists.wordlist import WordList, load_wordlist
 
-EXTENSIONS = ["", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".md", ".js"]
+EXTENSIONS = ["", ".txt", ".csv", ".tsv", ".xlsx", ".json", ".yaml", ".md", ".js", ".jsonl"]
 RISKY = (
     *("=1+1", "+44", "-ish", "@home", "007", "1/2", "TRUE", "May 4"),
     *("Dec 25, 2026", "1 Jan 2020", "12-Mar-21", "#N/A", "#DIV/0!"),
