@@ -62,10 +62,10 @@ def test_words_may_be_a_name_a_path_a_list_in_memory_or_a_stream():
 
 
 def test_notes_and_warnings_are_ids_with_arguments():
-    name = write_list("mine.txt", 24, "W" * 40, "w1")
+    name = write_list("mine.txt", 24, "w1", "W" * 40)
     result = make(replace(GAME, words=name, url="http://localhost/"))
     [note] = result.notes
-    assert (note.id, note.arguments["words"]) == ("note.dropped-repeats", ["w1"])
+    assert (note.id, note.arguments["examples"]) == ("note.dropped-repeats", ["w1"])
     loopback, small = result.warnings
     assert (loopback.id, loopback.arguments) == ("warning.loopback", {"url": "http://localhost/"})
     assert [word.arguments["word"] for word in small.arguments["words"]] == ["W" * 40]
