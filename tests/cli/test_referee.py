@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 import wcwidth
@@ -85,8 +87,9 @@ def test_moves_on_standard_input_are_decoded_too(cardgen, tmp_path):
     assert "ΓΑΤΑ is an agent." in piped.stdout
     assert cardgen("referee", code, "--encoding", "klingon", stdin=b"stop").exit_code == 2
     (tmp_path / "moves.txt").write_bytes(moves.encode("utf-16"))
+    command = [sys.executable, "-X", "utf8", "-m", "cardgen", "referee", code]
     with (tmp_path / "moves.txt").open("rb") as file:
-        assert "ΓΑΤΑ is an agent." in cardgen("referee", code, stdin=file).stdout
+        assert "ΓΑΤΑ is an agent." in subprocess.check_output(command, stdin=file, encoding="utf-8")
 
 
 def test_moves_in_a_code_page_get_a_note_or_the_flag(cardgen, tmp_path):
