@@ -11,6 +11,10 @@ _OPTIONAL_MARKS = re.compile(
 )
 # Letters that are often typed for each other: Turkish, Arabic and Persian, Devanagari.
 _STAND_INS = str.maketrans("ı\u0629\u0649\u06cc\u06a9\u0901", "i\u0647\u064a\u064a\u0643\u0902")
+# How a keyboard without these letters spells them.
+_DIGRAPHS = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "æ": "ae", "ø": "oe", "œ": "oe"}
+)
 
 
 def fold(word: str, language: str | None = None) -> str:
@@ -22,6 +26,11 @@ def fold(word: str, language: str | None = None) -> str:
         return word.lower()
     # Spelled out because JavaScript has no casefold, and the two referees must agree.
     return word.lower().replace("ß", "ss").replace("ς", "σ").replace("’", "'")
+
+
+def spelled_out(word: str) -> str:
+    """The folded word with two letters for each umlaut and its like: aegypten."""
+    return fold(word).translate(_DIGRAPHS)
 
 
 def bare(word: str) -> str:

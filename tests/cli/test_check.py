@@ -119,6 +119,24 @@ def test_a_typed_key_is_read_as_each_player_sees_it(cardgen, sides, status, mess
 
 
 @pytest.mark.parametrize(
+    ("name", "ours", "theirs"),
+    [
+        ("duet table", "G.X", ["🟩", "🟨", "⬛\ufe0f"]),
+        ("duet table", "G.X", "🟢⚪⚫"),
+        *(("duet table", "G.X", letters) for letters in ("GNA", "gtb", "ABX", "GBA", "ANB", "G_K")),
+        ("classic table", "RB.X", "🟥🟦⬜⬛"),
+        *(("classic table", "RB.X", letters) for letters in ("RBNA", "rbyk", "RBID", "RB0X")),
+    ],
+)
+def test_a_typed_key_may_be_in_emoji_or_in_other_letters(cardgen, name, ours, theirs):
+    key = sample_game(name).key
+    signs = str.maketrans(dict(zip(ours, theirs, strict=True)))
+    sides = [side.translate(signs) for side in (key.a, *([key.b[::-1]] if key.b else []))]
+    [found] = objects(cardgen("check", "--key", *sides, "--json", "--reveal"))
+    assert found["key"] == key.sides
+
+
+@pytest.mark.parametrize(
     ("names", "status", "faces", "board", "message"),
     [
         (["duet face a", "duet face b"], 0, True, None, "belong together."),
@@ -163,6 +181,7 @@ def test_it_says_whether_pieces_belong_together(cardgen, names, status, faces, b
         (["--key", A], "two sides"),
         (["--key", A, B_AS_SEEN[1:]], "Side B has 24 letters"),
         (["--key", A, "Q" * 25], "the letter 'Q'"),
+        (["--key", A, f"B{B_AS_SEEN[1:]}"], "the letter 'B'"),
         (["--key", A, B_AS_SEEN, "--side", "a"], "needs a code"),
     ],
 )

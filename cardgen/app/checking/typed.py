@@ -8,10 +8,26 @@ from cardgen.app.checking.report import Finding
 from cardgen.errors import CardgenError
 from cardgen.game.rules.board import Game
 from cardgen.game.rules.keys import Identity, Key
-from cardgen.game.rules.variants import USUAL_CELL_COUNT
+from cardgen.game.rules.variants import USUAL_CELL_COUNT, Rules
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.scan.pairing import different_games
+
+# Also the selectors that may follow an emoji.
+_BETWEEN_CELLS = re.compile(r"[\s/,;|\ufe0e\ufe0f]")
+# N is neutral, I innocent, C civilian, T tan, Y yellow, W white, K black and D death.
+_SIGNS = {
+    Identity.AGENT: "G🟩🟢💚",
+    Identity.RED: "R🟥🔴❤",
+    Identity.BLUE: "🟦🔵💙",
+    Identity.BYSTANDER: ".NICTYWO0-_·⬜⚪◻◽□🤍🟨🟡💛🟫🟤🤎🟧🟠",
+    Identity.ASSASSIN: "XKD⬛⚫◼◾■🖤💀☠❌",
+}
+# Agent or assassin; black or bystander.
+_AMBIGUOUS = {
+    Rules.DUET: {"A": "GX", "B": "X."},
+    Rules.CLASSIC: {"A": "X"},
+}
 
 
 def typed_key(*sides: str) -> Key:
@@ -22,13 +38,26 @@ def typed_key(*sides: str) -> Key:
             f"Type each side as {USUAL_CELL_COUNT} letters, in quotes if it holds spaces.",
         )
     # Phones and word processors turn three dots into an ellipsis.
-    a, *b = (re.sub(r"[\s/,|]", "", side).replace("…", "...").upper() for side in sides)
+    cells = [_BETWEEN_CELLS.sub("", side).replace("…", "...").upper() for side in sides]
+    meanings = _meanings("".join(cells), Rules.DUET if len(sides) == 2 else Rules.CLASSIC)
+    a, *b = (side.translate(str.maketrans(meanings)) for side in cells)
     if not b and Identity.AGENT in a:
         raise CardgenError(
             "A Duet key has two sides, and only their overlap shows whether it is valid.",
             "Type side B after side A.",
         )
     return Key(a, b[0][::-1] if b else None)
+
+
+def _meanings(typed: str, rules: Rules) -> dict[str, str]:
+    """Our letter for each sign. An ambiguous one is the first thing that no other sign is."""
+    meanings = {
+        sign: letter.value for letter, signs in _SIGNS.items() for sign in signs if sign in typed
+    }
+    for sign, letters in _AMBIGUOUS[rules].items():
+        if sign in typed:
+            meanings[sign] = next((it for it in letters if it not in meanings.values()), sign)
+    return meanings
 
 
 def guessed_cells(

@@ -39,7 +39,8 @@ Exit status: 0 if all is valid, 1 for an invalid key or pieces that do not belon
     "is_typed",
     is_flag=True,
     help="Check a typed key: a letter a cell, each side as its player sees it. "
-    "G is an agent, R and B are red and blue, a dot is a bystander and X an assassin.",
+    "G is an agent, R and B are red and blue, a dot is a bystander and X an assassin. "
+    "Coloured squares and the other usual letters work too.",
 )
 @click.option("--reveal", is_flag=True, help="Show the key's colours.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each code.")

@@ -14,8 +14,9 @@ Moves, one a line:
   clue a weather 2    in classic: clue red weather 2. The word and the number may be left out.
   guess STORM         or guess 17. In sudden death, name the guesser: guess b STORM.
   stop                end the turn
-  penalty             the table rules the clue invalid
-  cover 17            in classic, after a penalty or in place of the enemy's turn"""
+  penalty             the table rules the clue invalid. Once its turn has ended: penalty a
+  cover 17            in classic, after a penalty or in place of the enemy's turn
+  set tokens 11       from now on; also mistakes 5, strict-count on, loose-turns on, one-team on"""
 
 _ONLY_FOR = {"tokens": "duet", "mission": "duet", "loose-turns": "duet", "one-team": "classic"}
 

@@ -8,6 +8,7 @@ from cardgen.game.referee.play import Outcome
 from cardgen.game.referee.state import Ending, Phase, State
 from cardgen.game.referee.summary import summary
 from cardgen.game.rules.variants import Rules
+from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
 
 _LOSSES = {
@@ -19,6 +20,11 @@ _LOSSES = {
 
 
 def narrate(outcome: Outcome) -> str:
+    notices = (Message(f"notice.{event.kind}", side=event.side) for event in outcome.notices)
+    return " ".join([_reply(outcome), *notices])
+
+
+def _reply(outcome: Outcome) -> str:
     if not outcome.accepted:
         return f"{styled('Refused.', 'red')} {outcome.reason}"
     if outcome.result:

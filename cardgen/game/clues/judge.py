@@ -1,6 +1,7 @@
 """Whether a clue is allowed."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,13 +9,15 @@ from itertools import product, starmap
 
 from cardgen.game.clues.forms import is_english, is_listed, makeup, tokens
 from cardgen.game.clues.stems import share_stem, start_alike
-from cardgen.game.spelling import bare, fold
+from cardgen.game.spelling import bare, fold, spelled_out
 from cardgen.locales.messages import Message
 
 # These languages put spaces between the syllables of one word.
 _SPACED_LANGUAGES = ("vi", "vie")
 # x-ray and o'clock are clues for any board, though their second half is a word.
 _LETTERED = re.compile("[a-z]['-][a-z]+")
+# Unicode's punctuation, spaces and signs. An emoji is none of them.
+_NOT_WORDS = ("P", "Z", "Sm", "Sc", "Sk")
 
 
 class Verdict(StrEnum):
@@ -44,7 +47,7 @@ def _objections(clue: str, uncovered: Sequence[str], language: str | None) -> It
     for word in uncovered:
         if _is_same(clue, word, language):
             yield _ruling(True, "on-board", word=word)
-    if not clue:
+    if all(unicodedata.category(character).startswith(_NOT_WORDS) for character in clue):
         yield _ruling(True, "empty")
     if " " in clue:
         yield _ruling(language not in _SPACED_LANGUAGES, "several")
@@ -55,7 +58,8 @@ def _objections(clue: str, uncovered: Sequence[str], language: str | None) -> It
         for word in uncovered:
             yield from _english_objections(clue, word, is_trusted)
     for word in uncovered:
-        if _may_share_stem(clue, word, is_trusted):
+        spellings = {(clue, fold(word)), (spelled_out(clue), spelled_out(word))}
+        if any(_may_share_stem(*pair, is_trusted) for pair in spellings):
             yield _ruling(False, "stem", word=word)
     if _may_be_several(bare(clue), is_trusted):
         yield _ruling(False, "joined")

@@ -17,6 +17,8 @@ PREFIX = "CG"
 CHECKSUM_LENGTH = 7
 MAX_CODE_LENGTH = 8000
 
+# Quotes, brackets or a full stop round a code, and the moves that follow it in a game's link.
+_WRAPPING = re.compile("^[^0-9A-Z]+|[^0-9A-Z]+$|/.*")
 _CODECS = {"1": (v1.write, v1.read), "2": (v2.write, v2.read)}
 _KINDS = {
     "T": (Rules.DUET, Role.TABLE),
@@ -64,7 +66,7 @@ def decode(text: str) -> Card:
         raise CodeError(
             Message("code.too-long", limit=MAX_CODE_LENGTH), Message("code.too-long-fix")
         )
-    code = base32.as_printed(unquote(text).rpartition("#")[2])
+    code = _WRAPPING.sub("", base32.as_printed(unquote(text).rpartition("#")[2]))
     if not code.startswith(PREFIX):
         raise ForeignCodeError
     body, checksum = code[:-CHECKSUM_LENGTH], code[-CHECKSUM_LENGTH:]

@@ -2,26 +2,42 @@
 
 from dataclasses import replace
 
-from cardgen.game.referee.moves import IllegalMoveError, Number
+from cardgen.game.referee.moves import IllegalMoveError, MoveKind, Number
 from cardgen.game.referee.state import (
     Ending,
+    Event,
+    Notice,
+    Options,
     Phase,
     State,
     hidden,
+    is_at_limit,
     with_cover,
+    with_event,
     with_guess,
     with_turn,
 )
 from cardgen.game.rules.keys import Identity
 
 SIDES = ("red", "blue")
-ROTATIONS = (0, 90, 180, 270)
 
 _RIVAL = {"red": "blue", "blue": "red"}
 
 
 def begin(state: State) -> State:
     return state
+
+
+def amend(state: State, options: Options) -> State:
+    """To become one team or two drops a cover that is due, and ends an enemy's turn."""
+    if options.one_team != state.options.one_team:
+        state = replace(state, coverer=None)
+    state = replace(state, options=options)
+    if state.phase is not Phase.GUESS:
+        return state
+    if options.one_team and state.turns[-1].side != state.key.starting_team.label:
+        return replace(state, phase=Phase.CLUE)
+    return _stop_at_limit(state)
 
 
 def agents_left(state: State) -> dict[str, int]:
@@ -58,19 +74,28 @@ def check_clue(state: State, side: str, number: Number) -> None:
 
 def guess(state: State, team: str, cell: int) -> tuple[State, Identity]:
     result = state.key.identity(cell)
-    state = with_cover(with_guess(state, cell, result), cell, result)
+    state = with_cover(with_guess(state, team, cell, result), cell, result)
     if result is Identity.ASSASSIN:
         winner = None if state.options.one_team else _RIVAL[team]
         return replace(state, phase=Phase.LOST, ending=Ending.ASSASSIN, winner=winner), result
     if result.label in SIDES and not hidden(state, result):
         return _finish(state, result.label), result
-    goes_on = result.label == team and len(state.turns[-1].guesses) != guess_limit(state)
-    return state if goes_on else stop(state), result
+    return _stop_at_limit(state) if result.label == team else stop(state), result
+
+
+def _stop_at_limit(state: State) -> State:
+    is_over = is_at_limit(state, guess_limit(state))
+    return stop(with_event(state, Event(Notice.LIMIT))) if is_over else state
 
 
 def stop(state: State) -> State:
     coverer = _RIVAL[state.turns[-1].side] if state.options.one_team else None
     return replace(state, phase=Phase.CLUE, coverer=coverer)
+
+
+def takes_late_penalty(state: State) -> bool:
+    """With one team, a penalty does nothing but end the turn."""
+    return not state.options.one_team
 
 
 def penalty(state: State) -> State:
@@ -82,6 +107,7 @@ def cover(state: State, cell: int) -> tuple[State, Identity]:
     result = state.key.identity(cell)
     if result.label != state.coverer:
         raise IllegalMoveError("wrong-cover", team=state.coverer)
+    state = with_event(state, Event(MoveKind.COVER, state.coverer, cell=cell, result=result))
     state = replace(with_cover(state, cell, result), coverer=None)
     return state if hidden(state, result) else _finish(state, result.label), result
 

@@ -5,17 +5,21 @@ from dataclasses import replace
 from cardgen.game.referee.moves import UNLIMITED, IllegalMoveError, Number
 from cardgen.game.referee.state import (
     Ending,
+    Event,
+    Notice,
+    Options,
     Phase,
     State,
     hidden,
+    is_at_limit,
     with_cover,
+    with_event,
     with_guess,
     with_turn,
 )
 from cardgen.game.rules.keys import Identity
 
 SIDES = ("a", "b")
-ROTATIONS = (0, 180)
 
 _PARTNER = {"a": "b", "b": "a"}
 _POINTS_PER_TOKEN = 3
@@ -24,6 +28,19 @@ _POINTS_PER_TOKEN = 3
 def begin(state: State) -> State:
     tokens, mistakes = state.options.tokens, state.options.mistakes
     return replace(state, tokens=tokens, mistakes=tokens if mistakes is None else mistakes)
+
+
+def amend(state: State, options: Options) -> State:
+    """Tokens that are spent stay spent, and mistakes that are made count against a mission."""
+    spent = state.options.tokens - state.tokens
+    if options.tokens < spent:
+        raise IllegalMoveError("tokens-spent", count=spent)
+    tokens = options.tokens - spent
+    allowed = tokens if options.mistakes is None else options.mistakes - len(state.marks)
+    state = replace(state, options=options, tokens=tokens, mistakes=max(0, min(allowed, tokens)))
+    if tokens and state.phase is Phase.SUDDEN_DEATH:
+        return replace(state, phase=Phase.CLUE)
+    return _stop_at_limit(state) if tokens and state.phase is Phase.GUESS else _carry_on(state)
 
 
 def _sides_with_agents(state: State) -> list[str]:
@@ -65,8 +82,7 @@ def guess(state: State, guesser: str, cell: int) -> tuple[State, Identity]:
     if (cell, side) in state.marks:
         raise IllegalMoveError("marked", side=side)
     result = state.key.identity(cell, side)
-    if state.phase is Phase.GUESS:
-        state = with_guess(state, cell, result)
+    state = with_guess(state, guesser, cell, result)
     if result is Identity.BYSTANDER:
         return _after_bystander(_with_mark(state, cell, side)), result
     state = with_cover(state, cell, result)
@@ -76,11 +92,15 @@ def guess(state: State, guesser: str, cell: int) -> tuple[State, Identity]:
 
 
 def stop(state: State) -> State:
-    return _spend(replace(state, phase=Phase.CLUE, stops=state.stops + 1), 1)
+    return _end_turn(replace(state, stops=state.stops + 1), 1)
+
+
+def takes_late_penalty(state: State) -> bool:
+    return True
 
 
 def penalty(state: State) -> State:
-    return _spend(with_turn(state, penalty=True), 1)
+    return _carry_on(_spend(with_turn(state, penalty=True), 1))
 
 
 def _with_mark(state: State, cell: int, side: str) -> State:
@@ -93,25 +113,46 @@ def _after_agent(state: State, side: str) -> State:
     if not agents_left(state):
         return _win(state)
     if state.phase is Phase.SUDDEN_DEATH:
-        return state
-    is_counted = len(state.turns[-1].guesses) == guess_limit(state)
-    return stop(state) if is_counted or side not in _sides_with_agents(state) else state
+        return _carry_on(state)
+    return _stop_at_limit(state) if side in _sides_with_agents(state) else stop(state)
+
+
+def _stop_at_limit(state: State) -> State:
+    is_over = is_at_limit(state, guess_limit(state))
+    return stop(with_event(state, Event(Notice.LIMIT))) if is_over else state
 
 
 def _after_bystander(state: State) -> State:
     if state.phase is Phase.SUDDEN_DEATH:
         return _lose(state, Ending.SUDDEN_DEATH)
     if state.mistakes:
-        return _spend(replace(state, phase=Phase.CLUE, mistakes=state.mistakes - 1), 1)
+        return _end_turn(replace(state, mistakes=state.mistakes - 1), 1)
     if state.tokens == 1:
         return _lose(_spend(state, 1), Ending.MISTAKES)
-    return _spend(replace(state, phase=Phase.CLUE), 2)
+    return _end_turn(with_event(state, Event(Notice.DOUBLE_COST)), 2)
+
+
+def _end_turn(state: State, cost: int) -> State:
+    return _carry_on(_spend(replace(state, phase=Phase.CLUE), cost))
 
 
 def _spend(state: State, count: int) -> State:
     tokens = state.tokens - count
-    phase = state.phase if tokens else Phase.SUDDEN_DEATH
-    return replace(state, phase=phase, tokens=tokens, mistakes=min(state.mistakes, tokens))
+    return replace(state, tokens=tokens, mistakes=min(state.mistakes, tokens))
+
+
+def _carry_on(state: State) -> State:
+    """Say which side has finished, and begin sudden death if the bank is empty."""
+    # Said in the middle of a turn, it would show which word was an agent on both sides.
+    if state.phase is Phase.GUESS and state.tokens:
+        return state
+    for side in SIDES:
+        finished = Event(Notice.FINISHED, side)
+        if side not in _sides_with_agents(state) and finished not in state.log:
+            state = with_event(state, finished)
+    if state.tokens or state.phase is Phase.SUDDEN_DEATH:
+        return state
+    return with_event(replace(state, phase=Phase.SUDDEN_DEATH), Event(Notice.SUDDEN_DEATH))
 
 
 def _win(state: State) -> State:

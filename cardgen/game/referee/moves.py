@@ -13,7 +13,7 @@ MAX_MOVE_LENGTH = 200
 
 _SIDES = ("a", "b", "red", "blue")
 _UNSAID = "?"
-_NUMERIC = re.compile("[-+]?[0-9]+([.,][0-9]+)?")
+_NUMERIC = re.compile(r"[-+]?\d+([.,]\d+)?")
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 Number = int | Literal["unlimited"] | None
@@ -25,11 +25,15 @@ class MoveKind(StrEnum):
     STOP = "stop"
     PENALTY = "penalty"
     COVER = "cover"
+    SET = "set"
 
 
 @dataclass(frozen=True)
 class Move:
-    """`side` gives the clue or guesses. `word` is the clue, or a board word or a cell number."""
+    """`side` gives the clue, guesses or pays.
+
+    `word` is the clue, a board word or a cell number, or the settings that change.
+    """
 
     kind: MoveKind
     side: str | None = None
@@ -58,6 +62,11 @@ def parse_move(text: str) -> Move:
         return _parse_clue(rest)
     if kind in (MoveKind.GUESS, MoveKind.COVER):
         return _parse_pick(kind, rest)
+    said = " ".join(rest).lower()
+    if kind is MoveKind.SET:
+        return Move(kind, None, said)
+    if kind is MoveKind.PENALTY and said in _SIDES:
+        return Move(kind, said)
     if rest:
         raise IllegalMoveError("extra-words", kind=kind)
     return Move(kind)

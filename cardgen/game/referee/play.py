@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Protocol
 
 from cardgen.errors import CardgenError
@@ -15,11 +16,11 @@ from cardgen.game.referee.moves import (
     format_move,
     parse_move,
 )
-from cardgen.game.referee.state import Options, Phase, State, Turn
+from cardgen.game.referee.settings import check_options, standing_key, with_settings
+from cardgen.game.referee.state import Event, Notice, Options, Phase, State, Turn, with_event
 from cardgen.game.rules.board import Game
-from cardgen.game.rules.keys import Identity, Key
-from cardgen.game.rules.variants import MOST_TOKENS, SPARE_TOKENS, Rules
-from cardgen.locales.wording import counted
+from cardgen.game.rules.keys import Identity
+from cardgen.game.rules.variants import Rules
 
 
 class Rulebook(Protocol):
@@ -27,9 +28,8 @@ class Rulebook(Protocol):
 
     @property
     def SIDES(self) -> tuple[str, ...]: ...  # noqa: N802
-    @property
-    def ROTATIONS(self) -> tuple[int, ...]: ...  # noqa: N802
     def begin(self, state: State, /) -> State: ...
+    def amend(self, state: State, options: Options, /) -> State: ...
     def agents_left(self, state: State, /) -> int | Mapping[str, int]: ...
     def givers(self, state: State, /) -> list[str]: ...
     def guessers(self, state: State, /) -> list[str]: ...
@@ -37,6 +37,7 @@ class Rulebook(Protocol):
     def check_clue(self, state: State, side: str, number: Number, /) -> None: ...
     def guess(self, state: State, guesser: str, cell: int, /) -> tuple[State, Identity]: ...
     def stop(self, state: State, /) -> State: ...
+    def takes_late_penalty(self, state: State, /) -> bool: ...
     def penalty(self, state: State, /) -> State: ...
 
 
@@ -63,6 +64,12 @@ class Outcome:
         """That of the `cell`, if the game has words."""
         return self.state.game.cells[self.cell - 1].word if self.cell else None
 
+    @property
+    def notices(self) -> list[Event]:
+        """What followed from the move by itself."""
+        log = self.state.log if self.accepted else ()
+        return list(takewhile(lambda event: isinstance(event.kind, Notice), log[::-1]))[::-1]
+
 
 def rulebook(game: Game) -> Rulebook:
     if game.rules is Rules.DUET:
@@ -73,9 +80,10 @@ def rulebook(game: Game) -> Rulebook:
 def start(game: Game, options: Options | None = None) -> State:
     """The state before the first clue."""
     options = options or Options(game.variant.tokens)
-    _check_start(game, options)
-    sides = (_turned(side, game.variant.columns, options) for side in game.key.sides.values())
-    return rulebook(game).begin(State(game, options, Key(*sides, variant=game.variant)))
+    if game.key.defects():
+        raise CardgenError("This key breaks the rules.", "Deal another game.")
+    check_options(game, options)
+    return rulebook(game).begin(State(game, options, standing_key(game, options.rotation)))
 
 
 def play(state: State, move: Move | str) -> Outcome:
@@ -97,8 +105,15 @@ def guessers(state: State) -> list[str]:
     return rulebook(state.game).guessers(state) if is_guessing else []
 
 
+def payer(state: State) -> str | None:
+    """Who may be given a penalty: the latest clue's giver, even just after that turn."""
+    is_late = state.phase is Phase.CLUE and rulebook(state.game).takes_late_penalty(state)
+    is_open = state.turns and (state.phase is Phase.GUESS or is_late)
+    return state.turns[-1].side if is_open and not state.turns[-1].penalty else None
+
+
 def open_moves(state: State) -> list[MoveKind]:
-    """The kinds of move that can be played now."""
+    """The kinds of move that carry the game on now."""
     turn = state.turns[-1] if state.phase is Phase.GUESS else None
     is_open = {
         MoveKind.CLUE: givers(state),
@@ -107,7 +122,7 @@ def open_moves(state: State) -> list[MoveKind]:
         MoveKind.PENALTY: turn and not turn.penalty,
         MoveKind.COVER: state.coverer,
     }
-    return [kind for kind in MoveKind if is_open[kind]]
+    return [kind for kind, may in is_open.items() if may]
 
 
 def uncovered(state: State) -> list[str]:
@@ -116,61 +131,41 @@ def uncovered(state: State) -> list[str]:
     return [cell.word for cell in showing if cell.word and not cell.is_picture]
 
 
-def _check_start(game: Game, options: Options) -> None:
-    if game.key.defects():
-        raise CardgenError("This key breaks the rules.", "Deal another game.")
-    if options.tokens not in range(1, MOST_TOKENS + 1):
-        usual = game.variant.tokens
-        easier = (str(usual + spare) for spare in range(1, SPARE_TOKENS + 1))
-        raise CardgenError(
-            f"Cannot play with {counted(options.tokens, 'token')}.",
-            f"The bank holds {usual}, or {' or '.join(easier)} for an easier game; "
-            f"a mission sets 1 to {MOST_TOKENS}.",
-        )
-    if options.mistakes not in (None, *range(options.tokens + 1)):
-        raise CardgenError(
-            f"Cannot allow {options.mistakes} mistakes with {counted(options.tokens, 'token')}.",
-            f"Allow from 0 to {options.tokens}.",
-        )
-    if game.has_board and options.rotation:
-        raise CardgenError(
-            "This key belongs to a board, so it cannot be turned.", "Turn only a plain key."
-        )
-    if options.rotation not in (rotations := _rotations(game)):
-        raise CardgenError(
-            f"A {game.rules} key cannot be turned by {options.rotation} degrees.",
-            f"Choose from: {', '.join(map(str, rotations))}.",
-        )
-
-
-def _rotations(game: Game) -> list[int]:
-    """Only a square key can stand on its side."""
-    is_square = game.variant.columns == game.variant.rows
-    return [degrees for degrees in rulebook(game).ROTATIONS if is_square or degrees % 180 == 0]
-
-
-def _turned(side: str, columns: int, options: Options) -> str:
-    """A side as it reads once the card is turned clockwise."""
-    for _ in range(0, options.rotation, 90):
-        side = "".join(side[column::columns][::-1] for column in range(columns))
-        columns = len(side) // columns
-    return side
-
-
 def _apply(state: State, move: Move) -> Outcome:
-    rules = rulebook(state.game)
     if state.ending:
         raise IllegalMoveError("game-over")
+    if move.kind is MoveKind.SET:
+        return _set(state, move.word or "")
     if move.kind is MoveKind.CLUE:
         return _clue(state, move.side or "", move.word, move.number)
     if move.kind is MoveKind.COVER:
         return _cover(state, move.word or "")
+    if move.kind is MoveKind.PENALTY and move.side:
+        return _penalty(state, move.side)
     if state.phase is Phase.CLUE:
         raise IllegalMoveError("no-clue")
     if move.kind is MoveKind.GUESS:
         return _guess(state, *_guesser_and_word(state, move.side, move.word or ""))
     _check_turn(state, move.kind)
-    return Outcome(rules.stop(state) if move.kind is MoveKind.STOP else rules.penalty(state))
+    if move.kind is MoveKind.PENALTY:
+        return _penalty(state, state.turns[-1].side)
+    return Outcome(rulebook(state.game).stop(with_event(state, Event(MoveKind.STOP))))
+
+
+def _set(state: State, settings: str) -> Outcome:
+    options = with_settings(state.game, state.options, settings)
+    if options.rotation != state.options.rotation and any(event.cell for event in state.log):
+        raise IllegalMoveError("key-in-play")
+    state = replace(state, key=standing_key(state.game, options.rotation))
+    state = with_event(state, Event(MoveKind.SET, word=settings))
+    return Outcome(rulebook(state.game).amend(state, options))
+
+
+def _penalty(state: State, side: str) -> Outcome:
+    _check_side(state, side)
+    if side != payer(state):
+        raise IllegalMoveError("wrong-payer", side=side)
+    return Outcome(rulebook(state.game).penalty(with_event(state, Event(MoveKind.PENALTY, side))))
 
 
 def _clue(state: State, side: str, word: str | None, number: Number) -> Outcome:
@@ -184,6 +179,7 @@ def _clue(state: State, side: str, word: str | None, number: Number) -> Outcome:
         raise IllegalMoveError("wrong-giver", side=givers(state)[0])
     ruling = judge_clue(word, uncovered(state), state.game.language) if word else None
     turns = (*state.turns, Turn(side, word, number))
+    state = with_event(state, Event(MoveKind.CLUE, side, word, number))
     return Outcome(replace(state, phase=Phase.GUESS, turns=turns, coverer=None), ruling=ruling)
 
 

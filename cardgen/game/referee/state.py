@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from cardgen.game.referee.moves import Number
+from cardgen.game.referee.moves import MoveKind, Number
 from cardgen.game.rules.board import Game
 from cardgen.game.rules.keys import Identity, Key
 from cardgen.game.rules.variants import Rules, variant_of
@@ -27,6 +27,15 @@ class Ending(StrEnum):
     SUDDEN_DEATH = "sudden-death"
     MISTAKES = "mistakes"
     ENEMY_AGENTS = "enemy-agents"
+
+
+class Notice(StrEnum):
+    """What follows from a move by itself, and must be said."""
+
+    LIMIT = "limit"
+    FINISHED = "finished"
+    DOUBLE_COST = "double-cost"
+    SUDDEN_DEATH = "sudden-death"
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,18 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Event:
+    """A move that was played, or a notice. `word` is a clue, or the settings that changed."""
+
+    kind: MoveKind | Notice
+    side: str | None = None
+    word: str | None = None
+    number: Number = None
+    cell: int | None = None
+    result: Identity | None = None
+
+
+@dataclass(frozen=True)
 class State:
     """It holds the key, as it is turned, so show players its `summary` alone.
 
@@ -84,12 +105,13 @@ class State:
     ending: Ending | None = None
     winner: str | None = None
     score: int | None = None
+    log: tuple[Event, ...] = ()
 
 
 def hidden(state: State, wanted: Identity, side: str = "a") -> list[int]:
-    """The uncovered cells that are `wanted` on a side."""
+    """The cells that are `wanted` on a side, and have not been found to be."""
     cells = enumerate(state.key.sides[side], 1)
-    return [cell for cell, letter in cells if letter == wanted and cell not in state.covers]
+    return [cell for cell, letter in cells if letter == wanted != state.covers.get(cell)]
 
 
 def with_cover(state: State, cell: int, cover: Identity) -> State:
@@ -101,5 +123,16 @@ def with_turn(state: State, **changes: Any) -> State:
     return replace(state, turns=(*state.turns[:-1], replace(state.turns[-1], **changes)))
 
 
-def with_guess(state: State, cell: int, result: Identity) -> State:
-    return with_turn(state, guesses=(*state.turns[-1].guesses, Guess(cell, result)))
+def with_event(state: State, event: Event) -> State:
+    return replace(state, log=(*state.log, event))
+
+
+def with_guess(state: State, guesser: str, cell: int, result: Identity) -> State:
+    """A guess in sudden death is logged, and belongs to no turn."""
+    if state.phase is Phase.GUESS:
+        state = with_turn(state, guesses=(*state.turns[-1].guesses, Guess(cell, result)))
+    return with_event(state, Event(MoveKind.GUESS, guesser, cell=cell, result=result))
+
+
+def is_at_limit(state: State, limit: int | None) -> bool:
+    return limit is not None and len(state.turns[-1].guesses) >= limit

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardgen.game.referee.play import Outcome, givers, guessers, open_moves, rulebook
-from cardgen.game.referee.state import Phase, State, Turn
+from cardgen.game.referee.play import Outcome, givers, guessers, open_moves, payer, rulebook
+from cardgen.game.referee.state import Event, Phase, State, Turn
 from cardgen.game.rules.variants import Rules
 
 
@@ -18,6 +18,7 @@ def summary(state: State) -> dict[str, Any]:
         "givers": givers(state),
         "guessers": guessers(state),
         "coverer": state.coverer,
+        "payer": payer(state),
         "guesses_left": None if limit is None else limit - len(state.turns[-1].guesses),
         "tokens": state.tokens if is_duet else None,
         "mistakes": state.mistakes if is_duet else None,
@@ -26,6 +27,7 @@ def summary(state: State) -> dict[str, Any]:
         "winner": state.winner,
         "score": state.score,
         "turns": [_turn_summary(turn) for turn in state.turns],
+        "log": [_event_summary(event) for event in state.log],
         "cells": [_cell_summary(state, cell) for cell in state.game.variant.numbers],
     }
 
@@ -42,13 +44,18 @@ def move_summary(line: str, outcome: Outcome) -> dict[str, Any]:
         "cell": outcome.cell,
         "word": ruling.word if ruling else outcome.word,
         "verdict": ruling.verdict if ruling else None,
-        **{name: value for name, value in public.items() if name not in ("turns", "cells")},
+        "notices": [notice.kind for notice in outcome.notices],
+        **{name: value for name, value in public.items() if name not in ("turns", "log", "cells")},
     }
 
 
 def _turn_summary(turn: Turn) -> dict[str, Any]:
     guesses = [{"cell": guess.cell, "result": guess.result.label} for guess in turn.guesses]
     return {**vars(turn), "guesses": guesses}
+
+
+def _event_summary(event: Event) -> dict[str, Any]:
+    return {**vars(event), "result": event.result.label if event.result else None}
 
 
 def _cell_summary(state: State, cell: int) -> dict[str, Any]:

@@ -78,8 +78,9 @@ def test_spaces_round_a_clue_do_not_make_it_two_words():
     assert verdict("  weather ", "STORM") is VALID
 
 
-def test_a_blank_clue_is_invalid():
-    assert verdict(" ", "STORM") is INVALID
+@pytest.mark.parametrize("clue", [" ", ",", "?!", "+", "؟", "。"])
+def test_a_clue_with_no_word_is_invalid(clue):
+    assert judge_clue(clue, ["STORM"], "en") == Ruling(INVALID, None, "A clue needs a word.")
 
 
 def test_words_joined_by_punctuation_are_for_the_table():
@@ -132,6 +133,10 @@ def test_without_word_forms_the_same_word_is_invalid_and_a_shared_stem_doubtful(
     ("language", "word", "clue"),
     [
         ("es", "AÑO", "ano"),
+        ("de", "ÄGYPTEN", "aegypten"),
+        ("de", "OEL", "Öl"),
+        ("da", "ÅL", "aal"),
+        ("fr", "ŒUF", "oeuf"),
         ("tr", "SIK", "sik"),
         ("ar", "مَلِك", "ملك"),
         ("ar", "أسد", "اسد"),

@@ -30,6 +30,8 @@ FOREIGN = [
     "KEDİ",
     "SIK",
     "Fuß",
+    "ÄGYPTEN",
+    "aegypten",
     "AÑO",
     "किताब",
     "雪だるま",

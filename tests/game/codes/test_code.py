@@ -124,6 +124,12 @@ def test_a_code_survives_typing_and_any_address():
         assert decode(text) == decode(CODE)
 
 
+@pytest.mark.parametrize("address", ["", "https://example.org/a/#"])
+@pytest.mark.parametrize("wrapping", ['"{}"', "“{}”", "<{}>", "({}).", "{}。", "`{}`", "{}/M0VES"])
+def test_a_code_opens_in_quotes_or_brackets_and_before_a_full_stop_or_moves(address, wrapping):
+    assert decode(wrapping.format(address + CODE)) == decode(CODE)
+
+
 @pytest.mark.parametrize(
     ("text", "error"),
     [

@@ -131,6 +131,7 @@ def test_typed_and_foreign_text_reads_as_in_python(read_in_page):
         *(f"https://example.org/100%/{mark}{DUET}" for mark in ("#", "%23", "#x#", "?")),
         *(DUET[:9] + gap + DUET[9:] for gap in " -\n\x1c\x85\xa0\ufeff\u200b"),
         *(f"{DUET}%20", f"%EF%BB%BF{DUET}", DUET.lower().replace("0", "o").replace("1", "l")),
+        *(f'"{DUET}"', f"(https://example.org/#{DUET}).", f"«{DUET}»", f"{DUET}/M0VES", f"/{DUET}"),
         *(DUET.replace("1", "ı"), DUET[:-1], "C" * 8001, "🎃" * 8000),
     ]
     assert read_in_page(texts) == [read_in_python(text) for text in texts]

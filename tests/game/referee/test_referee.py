@@ -9,105 +9,21 @@ from hypothesis import strategies as st
 
 import cardgen.game
 from cardgen.errors import CardgenError
-from cardgen.game.dealing.deal import deal_key
 from cardgen.game.referee.moves import Move, MoveKind, format_move, parse_move
-from cardgen.game.referee.play import givers, guessers, open_moves, play, rulebook, start
-from cardgen.game.referee.state import Ending, Options, Phase, hidden
+from cardgen.game.referee.play import play, start
+from cardgen.game.referee.state import Ending, Options
 from cardgen.game.referee.summary import summary
-from cardgen.game.rules.board import Game
-from cardgen.game.rules.keys import Identity, Key
-from cardgen.game.rules.variants import Rules, variant_of
+from tests.game.referee.players import CLASSIC, DUET, FRAGMENTS, SPACED, play_at_random
 from tests.game.referee.referees import (
     game_for_page,
     play_in_page,
     play_in_python,
     replay,
     sample_game,
-    step,
-    valid_key,
 )
 
 RANDOM_GAMES = 2000
 BATCH = 10
-LONGEST_GAME = 80
-
-DUET = sample_game("duet table")
-CLASSIC = sample_game("classic table")
-SPACED = ("BLUE WHALE", "WHALE", "A TEAM", "RED", "B MOVIE", "MOVIE", *DUET.words[6:])
-BOARDS = [
-    (None, None),
-    (None, None),
-    (SPACED, "en"),
-    (sample_game("greek table").words, "el"),
-    (sample_game("mixed scripts and markup").words, "tr"),
-]
-FRAGMENTS = [
-    *MoveKind,
-    *["a", "B", "red", "Blue", "0", "7", "17", "26", "-1", "1.5", "?", "unlimited", "whale"],
-    *["STOP", "٣", "constructor", "\t", "\xa0", "\ufeff", "\u2028", "\x1c", "\x85", "\ud800"],
-    *["🎃" * 120, "x" * 201, ""],
-]
-
-
-def random_game(rng):
-    key, (words, language) = valid_key(rng), rng.choice(BOARDS)
-    pictures = frozenset(rng.sample(key.variant.numbers, rng.choice([0, 0, 4])) if words else ())
-    game = Game(key, words and words[: len(key.a)], language, pictures=pictures)
-    if rng.random() < 0.1:
-        game = game.without_words()
-    tokens = rng.choice([9, 10, 11, rng.randint(1, 8)])
-    mistakes = rng.choice([None, rng.randint(0, tokens)])
-    flags = (rng.random() < 0.3 for _ in range(3))
-    turns = (0, 180) if len(key.a) == 20 else rulebook(game).ROTATIONS
-    rotation = 0 if game.has_board else rng.choice(turns)
-    return game, Options(tokens, mistakes, *flags, rotation)
-
-
-def name_of(cell, state, rng):
-    words = state.game.words or ()
-    is_spelled = cell <= len(words) and rng.random() < 0.3
-    return rng.choice([str, str.lower])(words[cell - 1]) if is_spelled else cell
-
-
-def wild_line(state, rng):
-    side = rng.choice([*rulebook(state.game).SIDES * 3, "a", "red"])
-    cell = name_of(rng.choice([rng.randint(1, 25), *(cell for cell, _ in state.marks)]), state, rng)
-    jumble = " ".join(rng.choices(FRAGMENTS, k=rng.randint(1, 4)))
-    clues = [f"clue {side} {rng.choice(['', 'unlimited', '10'])}"] * 2
-    picks = [f"guess {cell}", f"guess {side} {cell}", f"cover {cell}"]
-    return rng.choice([*clues, *picks, "stop", "penalty", jumble, jumble])
-
-
-def sensible_line(state, rng):
-    """A player who peeks at the key, so that games last and are often won."""
-    weights = {MoveKind.GUESS: 20, MoveKind.STOP: 3}
-    kinds = open_moves(state)
-    [kind] = rng.choices(kinds, [weights.get(kind, 1) for kind in kinds])
-    if kind is MoveKind.CLUE:
-        number = rng.choice(["", "?", 0, 1, 2, 3, 9, "unlimited"])
-        return f"clue {rng.choice(givers(state))} {rng.choice(['', '', 'two words'])} {number}"
-    if kind is MoveKind.COVER:
-        return f"cover {rng.choice(hidden(state, Identity[state.coverer.upper()]))}"
-    if kind is not MoveKind.GUESS:
-        return kind
-    guesser = rng.choice(guessers(state))
-    side = "b" if guesser == "a" else "a"
-    own = Identity.AGENT if state.game.rules is Rules.DUET else Identity[guesser.upper()]
-    cell = rng.choice(hidden(state, own, side)) if rng.random() < 0.9 else rng.randint(1, 25)
-    named = guesser if state.phase is Phase.SUDDEN_DEATH or rng.random() < 0.1 else ""
-    return f"guess {named} {name_of(cell, state, rng)}"
-
-
-def play_at_random(rng):
-    game, options = random_game(rng)
-    state, lines, records = start(game, options), [], []
-    while len(lines) < LONGEST_GAME and not (state.ending and records[-1]["unchanged"]):
-        is_wild = state.ending or rng.random() < 0.2
-        lines.append((wild_line if is_wild else sensible_line)(state, rng))
-        outcome, record = step(state, lines[-1])
-        state = outcome.state
-        records.append(record)
-    return (game, options, lines), records
 
 
 def every_refusal():
@@ -136,22 +52,6 @@ def test_both_referees_agree_on_every_step_of_random_games(javascript):
         ("duet", "agents", False),
         ("classic", "agents", False),
     }
-
-
-def test_the_table_cannot_tell_whether_a_found_word_was_an_agent_on_both_sides():
-    # Cell 2 is an agent on both sides, and cell 10 on A alone. Swap them on side B.
-    b = list(DUET.key.b)
-    b[1], b[9] = b[9], b[1]
-    other = replace(DUET, key=Key(DUET.key.a, "".join(b)))
-    lines = ["clue a weather 1", "guess 2", "stop", "clue b", "guess 2", "guess 1"]
-    assert play_in_python(DUET, Options(), lines) == play_in_python(other, Options(), lines)
-
-
-@pytest.mark.parametrize("rules", Rules)
-def test_before_a_guess_every_key_looks_the_same(rules):
-    keys = (deal_key(variant_of(rules), Random(seed)) for seed in range(20))
-    first, *others = (summary(start(Game(key))) for key in keys if key.starting_team == "R")
-    assert others == [first] * len(others)
 
 
 @pytest.mark.parametrize(
@@ -232,6 +132,8 @@ MOVES = [
     Move(MoveKind.GUESS, "b", "LEANING TOWER"),
     Move(MoveKind.COVER, None, "17"),
     Move(MoveKind.STOP),
+    Move(MoveKind.PENALTY, "red"),
+    Move(MoveKind.SET, None, "tokens 10 strict-count on"),
 ]
 
 

@@ -39,9 +39,12 @@ def spelled(value):
 
 
 def check_steps(steps, records):
+    logged = 0
     for (move, expected), record in zip(steps, records, strict=True):
         for cell, seen in enumerate(record["cells"], 1):
             record |= {f"cover{cell}": seen["cover"], f"marks{cell}": seen["marks"]}
+        told = [event["kind"] for event in record["log"][logged:]]
+        record["notices"], logged = told[1:], len(record["log"])
         expected = {"refusal": "none", **expected}
         expected.pop("verdict", None)
         assert {name: spelled(record[name]) for name in expected} == expected, move

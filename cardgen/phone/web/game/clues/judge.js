@@ -1,7 +1,7 @@
 // Whether a clue is allowed.
 
 import { Message } from "../../locales/messages.js";
-import { bare, fold } from "../spelling.js";
+import { bare, fold, spelledOut } from "../spelling.js";
 import { isEnglish, isListed, makeup, tokens } from "./forms.js";
 import { shareStem, startAlike } from "./stems.js";
 
@@ -24,6 +24,8 @@ import { shareStem, startAlike } from "./stems.js";
 const SPACED_LANGUAGES = ["vi", "vie"];
 // x-ray and o'clock are clues for any board, though their second half is a word.
 const LETTERED = /^[a-z]['-][a-z]+$/;
+// Unicode's punctuation, spaces and signs. An emoji is none of them.
+const NO_WORD = /^[\p{P}\p{Z}\p{Sm}\p{Sc}\p{Sk}]*$/u;
 
 /**
  * The gravest objection to the clue. Without `forms`, words are compared by letters alone.
@@ -49,7 +51,7 @@ function* objections(clue, uncovered, language, forms) {
   for (const word of uncovered) {
     if (isSame(clue, word, language)) yield ruling(true, "on-board", { word });
   }
-  if (!clue) yield ruling(true, "empty");
+  if (NO_WORD.test(clue)) yield ruling(true, "empty");
   if (clue.includes(" ")) yield ruling(!SPACED_LANGUAGES.includes(language ?? ""), "several");
 
   const needed = needsForms(language, uncovered) ? forms : null;
@@ -58,7 +60,9 @@ function* objections(clue, uncovered, language, forms) {
     for (const word of uncovered) yield* englishObjections(clue, word, trusted !== null, needed);
   }
   for (const word of uncovered) {
-    if (mayShareStem(clue, word, trusted)) yield ruling(false, "stem", { word });
+    const isAlike =
+      mayShareStem(clue, word, trusted) || mayShareStem(spelledOut(clue), spelledOut(word), trusted);
+    if (isAlike) yield ruling(false, "stem", { word });
   }
   if (mayBeSeveral(bare(clue), trusted)) yield ruling(false, "joined");
 }

@@ -21,6 +21,8 @@ import { v2 } from "./v2.js";
 const PREFIX = "CG";
 const CHECKSUM_LENGTH = 7;
 const MAX_CODE_LENGTH = 8000;
+// Quotes, brackets or a full stop round a code, and the moves that follow it in a game's link.
+const WRAPPING = /^[^0-9A-Z]+|[^0-9A-Z]+$|\/.*/g;
 
 /** @type {Record<string, Codec>} */
 const CODECS = { 1: v1, 2: v2 };
@@ -72,7 +74,7 @@ export function decode(text) {
     const cause = new Message("code.too-long", { limit: MAX_CODE_LENGTH });
     throw new CodeError(cause, new Message("code.too-long-fix"));
   }
-  const code = asPrinted(unquote(text).split("#").pop() ?? "");
+  const code = asPrinted(unquote(text).split("#").pop() ?? "").replace(WRAPPING, "");
   if (!code.startsWith(PREFIX)) throw new ForeignCodeError();
   const body = code.slice(0, -CHECKSUM_LENGTH);
   const parts = body.match(`^${PREFIX}([${ALPHABET}])([${ALPHABET}]+)$`);

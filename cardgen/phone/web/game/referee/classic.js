@@ -2,12 +2,20 @@
 
 import { identity, startingTeam } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
-import { hidden, turnInHand, withCover, withGuess, withTurn } from "./state.js";
+import {
+  hidden,
+  isAtLimit,
+  turnInHand,
+  withCover,
+  withEvent,
+  withGuess,
+  withTurn,
+} from "./state.js";
 
 /** @import { Identity } from "../rules/keys.js" */
 /** @import { Side, Team } from "../rules/variants.js" */
 /** @import { Rulebook } from "./play.js" */
-/** @import { State } from "./state.js" */
+/** @import { Options, State } from "./state.js" */
 
 /** @type {Record<string, Team>} */
 const RIVAL = { red: "blue", blue: "red" };
@@ -15,6 +23,18 @@ const RIVAL = { red: "blue", blue: "red" };
 /** @type {(state: State) => State} */
 function begin(state) {
   return state;
+}
+
+/**
+ * To become one team or two drops a cover that is due, and ends an enemy's turn.
+ * @type {(state: State, options: Options) => State}
+ */
+function amend(state, options) {
+  const coverer = options.oneTeam === state.options.oneTeam ? state.coverer : null;
+  state = { ...state, options, coverer };
+  if (state.phase !== "guess") return state;
+  const isEnemys = options.oneTeam && turnInHand(state).side !== startingTeam(state.key);
+  return isEnemys ? { ...state, phase: "clue" } : stopAtLimit(state);
 }
 
 /** @type {(state: State) => Record<Team, number>} */
@@ -58,21 +78,33 @@ function checkClue(state) {
 /** @type {(state: State, team: Side, cell: number) => [State, Identity]} */
 function guess(state, team, cell) {
   const result = identity(state.key, cell);
-  state = withCover(withGuess(state, cell, result), cell, result);
+  state = withCover(withGuess(state, team, cell, result), cell, result);
   if (result === "assassin") {
     const winner = state.options.oneTeam ? null : RIVAL[team];
     return [{ ...state, phase: "lost", ending: "assassin", winner }, result];
   }
   const isAgent = result === "red" || result === "blue";
   if (isAgent && !hidden(state, result).length) return [finish(state, result), result];
-  const goesOn = result === team && turnInHand(state).guesses.length !== guessLimit(state);
-  return [goesOn ? state : stop(state), result];
+  return [result === team ? stopAtLimit(state) : stop(state), result];
+}
+
+/** @type {(state: State) => State} */
+function stopAtLimit(state) {
+  return isAtLimit(state, guessLimit(state)) ? stop(withEvent(state, "limit")) : state;
 }
 
 /** @type {(state: State) => State} */
 function stop(state) {
   const coverer = state.options.oneTeam ? RIVAL[turnInHand(state).side] : null;
   return { ...state, phase: "clue", coverer };
+}
+
+/**
+ * With one team, a penalty does nothing but end the turn.
+ * @type {(state: State) => boolean}
+ */
+function takesLatePenalty(state) {
+  return !state.options.oneTeam;
 }
 
 /** @type {(state: State) => State} */
@@ -84,6 +116,7 @@ function penalty(state) {
 /** @type {(state: State, team: Team, cell: number) => [State, Identity]} */
 function cover(state, team, cell) {
   if (identity(state.key, cell) !== team) throw new IllegalMoveError("wrong-cover", { team });
+  state = withEvent(state, "cover", { side: team, cell, result: team });
   state = { ...withCover(state, cell, team), coverer: null };
   return [hidden(state, team).length ? state : finish(state, team), team];
 }
@@ -102,8 +135,8 @@ function finish(state, team) {
 /** @type {Rulebook & {cover: typeof cover}} */
 export const classic = {
   SIDES: ["red", "blue"],
-  ROTATIONS: [0, 90, 180, 270],
   begin,
+  amend,
   agentsLeft,
   givers,
   guessers,
@@ -111,6 +144,7 @@ export const classic = {
   checkClue,
   guess,
   stop,
+  takesLatePenalty,
   penalty,
   cover,
 };

@@ -2,13 +2,21 @@
 
 import { identity } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
-import { hidden, turnInHand, withCover, withGuess, withTurn } from "./state.js";
+import {
+  hidden,
+  isAtLimit,
+  turnInHand,
+  withCover,
+  withEvent,
+  withGuess,
+  withTurn,
+} from "./state.js";
 
 /** @import { Identity } from "../rules/keys.js" */
 /** @import { Side } from "../rules/variants.js" */
 /** @import { ClueNumber } from "./moves.js" */
 /** @import { Rulebook } from "./play.js" */
-/** @import { Ending, State } from "./state.js" */
+/** @import { Ending, Options, State } from "./state.js" */
 
 /** @type {Side[]} */
 const SIDES = ["a", "b"];
@@ -20,6 +28,20 @@ const POINTS_PER_TOKEN = 3;
 function begin(state) {
   const { tokens, mistakes } = state.options;
   return { ...state, tokens, mistakes: mistakes ?? tokens };
+}
+
+/**
+ * Tokens that are spent stay spent, and mistakes that are made count against a mission.
+ * @type {(state: State, options: Options) => State}
+ */
+function amend(state, options) {
+  const spent = state.options.tokens - state.tokens;
+  if (options.tokens < spent) throw new IllegalMoveError("tokens-spent", { count: spent });
+  const tokens = options.tokens - spent;
+  const allowed = options.mistakes === null ? tokens : options.mistakes - state.marks.length;
+  state = { ...state, options, tokens, mistakes: Math.max(0, Math.min(allowed, tokens)) };
+  if (tokens && state.phase === "sudden-death") return { ...state, phase: "clue" };
+  return tokens && state.phase === "guess" ? stopAtLimit(state) : carryOn(state);
 }
 
 /** @type {(state: State) => Side[]} */
@@ -72,7 +94,7 @@ function guess(state, guesser, cell) {
     throw new IllegalMoveError("marked", { side });
   }
   const result = identity(state.key, cell, side);
-  if (state.phase === "guess") state = withGuess(state, cell, result);
+  state = withGuess(state, guesser, cell, result);
   if (result === "bystander") return [afterBystander(withMark(state, cell, side)), result];
   state = withCover(state, cell, result);
   return [result === "agent" ? afterAgent(state, side) : lose(state, "assassin"), result];
@@ -80,12 +102,12 @@ function guess(state, guesser, cell) {
 
 /** @type {(state: State) => State} */
 function stop(state) {
-  return spend({ ...state, phase: "clue", stops: state.stops + 1 }, 1);
+  return endTurn({ ...state, stops: state.stops + 1 }, 1);
 }
 
 /** @type {(state: State) => State} */
 function penalty(state) {
-  return spend(withTurn(state, { penalty: true }), 1);
+  return carryOn(spend(withTurn(state, { penalty: true }), 1));
 }
 
 /** @type {(state: State, cell: number, side: Side) => State} */
@@ -97,24 +119,48 @@ function withMark(state, cell, side) {
 /** @type {(state: State, side: Side) => State} */
 function afterAgent(state, side) {
   if (!agentsLeft(state)) return win(state);
-  if (state.phase === "sudden-death") return state;
-  const isCounted = turnInHand(state).guesses.length === guessLimit(state);
-  return isCounted || !sidesWithAgents(state).includes(side) ? stop(state) : state;
+  if (state.phase === "sudden-death") return carryOn(state);
+  return sidesWithAgents(state).includes(side) ? stopAtLimit(state) : stop(state);
+}
+
+/** @type {(state: State) => State} */
+function stopAtLimit(state) {
+  return isAtLimit(state, guessLimit(state)) ? stop(withEvent(state, "limit")) : state;
 }
 
 /** @type {(state: State) => State} */
 function afterBystander(state) {
   if (state.phase === "sudden-death") return lose(state, "sudden-death");
-  if (state.mistakes) return spend({ ...state, phase: "clue", mistakes: state.mistakes - 1 }, 1);
+  if (state.mistakes) return endTurn({ ...state, mistakes: state.mistakes - 1 }, 1);
   if (state.tokens === 1) return lose(spend(state, 1), "mistakes");
-  return spend({ ...state, phase: "clue" }, 2);
+  return endTurn(withEvent(state, "double-cost"), 2);
+}
+
+/** @type {(state: State, cost: number) => State} */
+function endTurn(state, cost) {
+  return carryOn(spend({ ...state, phase: "clue" }, cost));
 }
 
 /** @type {(state: State, count: number) => State} */
 function spend(state, count) {
   const tokens = state.tokens - count;
-  const phase = tokens ? state.phase : "sudden-death";
-  return { ...state, phase, tokens, mistakes: Math.min(state.mistakes, tokens) };
+  return { ...state, tokens, mistakes: Math.min(state.mistakes, tokens) };
+}
+
+/**
+ * Say which side has finished, and begin sudden death if the bank is empty.
+ * @type {(state: State) => State}
+ */
+function carryOn(state) {
+  // Said in the middle of a turn, it would show which word was an agent on both sides.
+  if (state.phase === "guess" && state.tokens) return state;
+  for (const side of SIDES) {
+    const isSaid = state.log.some((event) => event.kind === "finished" && event.side === side);
+    if (isSaid || sidesWithAgents(state).includes(side)) continue;
+    state = withEvent(state, "finished", { side });
+  }
+  if (state.tokens || state.phase === "sudden-death") return state;
+  return withEvent({ ...state, phase: "sudden-death" }, "sudden-death");
 }
 
 /** @type {(state: State) => State} */
@@ -133,8 +179,8 @@ function lose(state, ending) {
 /** @type {Rulebook} */
 export const duet = {
   SIDES,
-  ROTATIONS: [0, 180],
   begin,
+  amend,
   agentsLeft,
   givers,
   guessers,
@@ -142,5 +188,6 @@ export const duet = {
   checkClue,
   guess,
   stop,
+  takesLatePenalty: () => true,
   penalty,
 };

@@ -7,7 +7,7 @@ import { Message } from "../../locales/messages.js";
 /** @import { Side } from "../rules/variants.js" */
 
 /**
- * @typedef {"clue" | "guess" | "stop" | "penalty" | "cover"} MoveKind
+ * @typedef {"clue" | "guess" | "stop" | "penalty" | "cover" | "set"} MoveKind
  * @typedef {number | "unlimited" | null} ClueNumber
  * @typedef {keyof Catalogue["refusal"]} Refusal
  */
@@ -15,20 +15,20 @@ import { Message } from "../../locales/messages.js";
 /**
  * @typedef {object} Move
  * @property {MoveKind} kind
- * @property {?Side} [side] who gives the clue or guesses
- * @property {?string} [word] the clue, or the word or cell number that is guessed or covered
+ * @property {?Side} [side] who gives the clue, guesses or pays
+ * @property {?string} [word] the clue, a board word or a cell number, or the settings that change
  * @property {ClueNumber} [number]
  */
 
 /** @type {MoveKind[]} */
-export const MOVE_KINDS = ["clue", "guess", "stop", "penalty", "cover"];
+const MOVE_KINDS = ["clue", "guess", "stop", "penalty", "cover", "set"];
 export const UNLIMITED = "unlimited";
 
 const MAX_MOVE_LENGTH = 200;
 /** @type {Side[]} */
 const SIDES = ["a", "b", "red", "blue"];
 const UNSAID = "?";
-const NUMERIC = /^[-+]?[0-9]+([.,][0-9]+)?$/;
+const NUMERIC = /^[-+]?\p{Nd}+([.,]\p{Nd}+)?$/u;
 const NOT_TEXT = /[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]/u;
 
 /** `refusal` is a name for programs, and the cause is the reason for players. */
@@ -53,8 +53,11 @@ export function parseMove(text) {
   if (!kind) throw new IllegalMoveError("unknown-move");
   if (kind === "clue") return parseClue(rest);
   if (kind === "guess" || kind === "cover") return parsePick(kind, rest);
-  if (rest.length) throw new IllegalMoveError("extra-words", { kind });
-  return { kind, side: null, word: null, number: null };
+  const said = rest.join(" ").toLowerCase();
+  if (kind === "set") return { kind, side: null, word: said, number: null };
+  const side = (kind === "penalty" && sideNamed(said)) || null;
+  if (said && !side) throw new IllegalMoveError("extra-words", { kind });
+  return { kind, side, word: null, number: null };
 }
 
 /**
@@ -81,8 +84,12 @@ function parseClue(parts) {
 function parseNumber(text) {
   if (text === UNSAID) return null;
   if (text === UNLIMITED) return UNLIMITED;
-  if (text.length > 1) throw new IllegalMoveError("bad-number");
-  return Number(text);
+  if ([...text].length > 1) throw new IllegalMoveError("bad-number");
+  // Unicode keeps each script's digits in a run from 0 to 9.
+  const point = text.codePointAt(0) ?? 0;
+  let zero = point;
+  while (NUMERIC.test(String.fromCodePoint(zero - 1))) zero--;
+  return (point - zero) % 10;
 }
 
 /** @type {(kind: MoveKind, parts: string[]) => Required<Move>} */

@@ -5,13 +5,13 @@
 //   if (outcome.accepted) state = outcome.state;
 //   draw(summary(state));
 
-import { cellsOf, findCell, hasBoard } from "../rules/board.js";
-import { defects, makeKey } from "../rules/keys.js";
-import { MOST_TOKENS } from "../rules/variants.js";
+import { cellsOf, findCell } from "../rules/board.js";
+import { defects } from "../rules/keys.js";
 import { classic } from "./classic.js";
 import { duet } from "./duet.js";
-import { IllegalMoveError, MOVE_KINDS, formatMove, parseMove } from "./moves.js";
-import { DEFAULT_OPTIONS, turnInHand } from "./state.js";
+import { IllegalMoveError, formatMove, parseMove } from "./moves.js";
+import { allowsOptions, standingKey, withSettings } from "./settings.js";
+import { DEFAULT_OPTIONS, turnInHand, withEvent } from "./state.js";
 
 /** @import { Message } from "../../locales/messages.js" */
 /** @import { Game } from "../rules/board.js" */
@@ -24,8 +24,8 @@ import { DEFAULT_OPTIONS, turnInHand } from "./state.js";
  * What `duet` and `classic` both answer.
  * @typedef {object} Rulebook
  * @property {Side[]} SIDES
- * @property {number[]} ROTATIONS
  * @property {(state: State) => State} begin
+ * @property {(state: State, options: Options) => State} amend
  * @property {(state: State) => number | Record<Team, number>} agentsLeft
  * @property {(state: State) => Side[]} givers
  * @property {(state: State) => Side[]} guessers
@@ -33,6 +33,7 @@ import { DEFAULT_OPTIONS, turnInHand } from "./state.js";
  * @property {(state: State, side: Side, number: ClueNumber) => void} checkClue
  * @property {(state: State, guesser: Side, cell: number) => [State, Identity]} guess
  * @property {(state: State) => State} stop
+ * @property {(state: State) => boolean} takesLatePenalty
  * @property {(state: State) => State} penalty
  */
 
@@ -53,27 +54,17 @@ export function rulebook(game) {
 }
 
 /**
- * The degrees by which a game's key may be turned. Only a square one can stand on its side.
- * @type {(game: Game) => number[]}
- */
-export function rotations(game) {
-  const { columns, rows } = game.variant;
-  if (hasBoard(game)) return [0];
-  return rulebook(game).ROTATIONS.filter((degrees) => columns === rows || degrees % 180 === 0);
-}
-
-/**
  * The state before the first clue. Throws a RangeError for an invalid key or options.
  * @type {(game: Game, chosen?: Partial<Options>) => State}
  */
 export function start(game, chosen = {}) {
-  const { key, variant } = game;
-  const options = { tokens: variant.tokens, ...DEFAULT_OPTIONS, ...chosen };
-  checkStart(game, options);
+  const options = { tokens: game.variant.tokens, ...DEFAULT_OPTIONS, ...chosen };
+  if (defects(game.key).length) throw new RangeError("This key breaks the rules.");
+  if (!allowsOptions(game, options)) throw new RangeError("The rules do not allow these options.");
   return rulebook(game).begin({
     game,
     options,
-    key: makeKey(variant, (side) => turned(key.sides[side], variant.columns, options.rotation)),
+    key: standingKey(game, options.rotation),
     phase: "clue",
     turns: [],
     covers: {},
@@ -85,6 +76,7 @@ export function start(game, chosen = {}) {
     ending: null,
     winner: null,
     score: null,
+    log: [],
   });
 }
 
@@ -102,7 +94,7 @@ export function play(state, move) {
 }
 
 /** @type {(state: State, cell?: number | null, result?: Identity | null) => Outcome} */
-export function makeOutcome(state, cell = null, result = null) {
+function makeOutcome(state, cell = null, result = null) {
   return { state, accepted: true, cell, result, refusal: null, reason: null };
 }
 
@@ -124,19 +116,30 @@ export function guessers(state) {
 }
 
 /**
- * The kinds of move that can be played now.
+ * Who may be given a penalty: the latest clue's giver, even just after that turn.
+ * @type {(state: State) => ?Side}
+ */
+export function payer(state) {
+  const isLate = state.phase === "clue" && rulebook(state.game).takesLatePenalty(state);
+  const isOpen = state.turns.length > 0 && (state.phase === "guess" || isLate);
+  return isOpen && !turnInHand(state).penalty ? turnInHand(state).side : null;
+}
+
+/**
+ * The kinds of move that carry the game on now.
  * @type {(state: State) => MoveKind[]}
  */
 export function openMoves(state) {
   const turn = state.phase === "guess" ? turnInHand(state) : null;
-  const isOpen = {
-    clue: givers(state).length > 0,
-    guess: guessers(state).length > 0,
-    stop: turn !== null && turn.guesses.length > 0,
-    penalty: turn !== null && !turn.penalty,
-    cover: state.coverer !== null,
-  };
-  return MOVE_KINDS.filter((kind) => isOpen[kind]);
+  /** @type {[MoveKind, unknown][]} */
+  const isOpen = [
+    ["clue", givers(state).length],
+    ["guess", guessers(state).length],
+    ["stop", turn?.guesses.length],
+    ["penalty", turn && !turn.penalty],
+    ["cover", state.coverer],
+  ];
+  return isOpen.filter(([, may]) => may).map(([kind]) => kind);
 }
 
 /**
@@ -148,45 +151,37 @@ export function uncovered({ game, covers }) {
   return showing.flatMap(({ word, isPicture }) => (word && !isPicture ? [word] : []));
 }
 
-/** @type {(game: Game, options: Options) => void} */
-function checkStart(game, { tokens, mistakes, rotation }) {
-  if (defects(game.key).length) throw new RangeError("This key breaks the rules.");
-  if (!isWithin(tokens, 1, MOST_TOKENS)) throw new RangeError(`Cannot play with ${tokens} tokens.`);
-  if (mistakes !== null && !isWithin(mistakes, 0, tokens)) {
-    throw new RangeError(`Cannot allow ${mistakes} mistakes.`);
-  }
-  if (!rotations(game).includes(rotation)) {
-    throw new RangeError(`This key cannot be turned by ${rotation} degrees.`);
-  }
-}
-
-/** @type {(number: number, low: number, high: number) => boolean} */
-function isWithin(number, low, high) {
-  return Number.isInteger(number) && low <= number && number <= high;
-}
-
-/**
- * A side as it reads once the card is turned clockwise.
- * @type {(side: string, columns: number, rotation: number) => string}
- */
-function turned(side, columns, rotation) {
-  if (!rotation) return side;
-  const rows = side.length / columns;
-  /** @param {number} at */
-  const source = (at) => side.length - columns * (1 + (at % rows)) + Math.floor(at / rows);
-  return turned([...side].map((_, at) => side[source(at)]).join(""), rows, rotation - 90);
-}
-
 /** @type {(state: State, move: Required<Move>) => Outcome} */
 function apply(state, { kind, side, word, number }) {
-  const rules = rulebook(state.game);
   if (state.ending) throw new IllegalMoveError("game-over");
+  if (kind === "set") return set(state, word ?? "");
   if (kind === "clue" && side) return clue(state, side, word, number);
   if (kind === "cover") return cover(state, word ?? "");
+  if (kind === "penalty" && side) return penalty(state, side);
   if (state.phase === "clue") throw new IllegalMoveError("no-clue");
   if (kind === "guess") return guess(state, ...guesserAndWord(state, side, word ?? ""));
   checkTurn(state, kind);
-  return makeOutcome(kind === "stop" ? rules.stop(state) : rules.penalty(state));
+  if (kind === "penalty") return penalty(state, turnInHand(state).side);
+  return makeOutcome(rulebook(state.game).stop(withEvent(state, "stop")));
+}
+
+/** @type {(state: State, settings: string) => Outcome} */
+function set(state, settings) {
+  const options = withSettings(state.game, state.options, settings);
+  const isRevealed = state.log.some((event) => event.cell);
+  if (options.rotation !== state.options.rotation && isRevealed) {
+    throw new IllegalMoveError("key-in-play");
+  }
+  state = { ...state, key: standingKey(state.game, options.rotation) };
+  state = withEvent(state, "set", { word: settings });
+  return makeOutcome(rulebook(state.game).amend(state, options));
+}
+
+/** @type {(state: State, side: Side) => Outcome} */
+function penalty(state, side) {
+  checkSide(state, side);
+  if (side !== payer(state)) throw new IllegalMoveError("wrong-payer", { side });
+  return makeOutcome(rulebook(state.game).penalty(withEvent(state, "penalty", { side })));
 }
 
 /** @type {(state: State, side: Side, word: ?string, number: ClueNumber) => Outcome} */
@@ -199,6 +194,7 @@ function clue(state, side, word, number) {
     throw new IllegalMoveError("wrong-giver", { side: givers(state)[0] });
   }
   const turn = { side, word, number, guesses: [], penalty: false };
+  state = withEvent(state, "clue", { side, word, number });
   return makeOutcome({ ...state, phase: "guess", turns: [...state.turns, turn], coverer: null });
 }
 

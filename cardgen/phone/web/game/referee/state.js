@@ -5,12 +5,13 @@ import { identity } from "../rules/keys.js";
 /** @import { Game } from "../rules/board.js" */
 /** @import { Identity, Key } from "../rules/keys.js" */
 /** @import { Side, Team } from "../rules/variants.js" */
-/** @import { ClueNumber } from "./moves.js" */
+/** @import { ClueNumber, MoveKind } from "./moves.js" */
 
 /**
  * @typedef {"clue" | "guess" | "sudden-death" | "won" | "lost"} Phase
  * @typedef {"agents" | "assassin" | "sudden-death" | "mistakes" | "enemy-agents"} Ending
  * @typedef {{cell: number, result: Identity}} Guess
+ * @typedef {"limit" | "finished" | "double-cost" | "sudden-death"} Notice What follows from a move.
  */
 
 /**
@@ -35,6 +36,17 @@ import { identity } from "../rules/keys.js";
  */
 
 /**
+ * A move that was played, or a notice.
+ * @typedef {object} Event
+ * @property {MoveKind | Notice} kind
+ * @property {?Side} side
+ * @property {?string} word a clue, or the settings that changed
+ * @property {ClueNumber} number
+ * @property {?number} cell
+ * @property {?Identity} result
+ */
+
+/**
  * A state is never changed. It holds the key, so show players its `summary` alone.
  * @typedef {object} State
  * @property {Game} game
@@ -51,6 +63,7 @@ import { identity } from "../rules/keys.js";
  * @property {?Ending} ending
  * @property {?Side} winner
  * @property {?number} score
+ * @property {Event[]} log
  */
 
 // The tokens are the variant's.
@@ -63,12 +76,12 @@ export const DEFAULT_OPTIONS = {
 };
 
 /**
- * The uncovered cells that are `wanted` on a side.
+ * The cells that are `wanted` on a side, and have not been found to be.
  * @type {(state: State, wanted: Identity, side?: Side) => number[]}
  */
 export function hidden({ key, covers }, wanted, side = "a") {
   return key.variant.numbers.filter(
-    (cell) => identity(key, cell, side) === wanted && !(cell in covers),
+    (cell) => identity(key, cell, side) === wanted && covers[cell] !== wanted,
   );
 }
 
@@ -93,7 +106,24 @@ export function withTurn(state, changes) {
   return { ...state, turns: [...state.turns.slice(0, -1), { ...turnInHand(state), ...changes }] };
 }
 
-/** @type {(state: State, cell: number, result: Identity) => State} */
-export function withGuess(state, cell, result) {
-  return withTurn(state, { guesses: [...turnInHand(state).guesses, { cell, result }] });
+/** @type {(state: State, kind: Event["kind"], details?: Partial<Event>) => State} */
+export function withEvent(state, kind, details = {}) {
+  const event = { kind, side: null, word: null, number: null, cell: null, result: null };
+  return { ...state, log: [...state.log, { ...event, ...details }] };
+}
+
+/**
+ * A guess in sudden death is logged, and belongs to no turn.
+ * @type {(state: State, guesser: Side, cell: number, result: Identity) => State}
+ */
+export function withGuess(state, guesser, cell, result) {
+  if (state.phase === "guess") {
+    state = withTurn(state, { guesses: [...turnInHand(state).guesses, { cell, result }] });
+  }
+  return withEvent(state, "guess", { side: guesser, cell, result });
+}
+
+/** @type {(state: State, limit: ?number) => boolean} */
+export function isAtLimit(state, limit) {
+  return limit !== null && turnInHand(state).guesses.length >= limit;
 }

@@ -1,6 +1,6 @@
 // What the whole table may know of a game in play.
 
-import { givers, guessers, openMoves, rulebook } from "./play.js";
+import { givers, guessers, openMoves, payer, rulebook } from "./play.js";
 import { turnInHand } from "./state.js";
 
 /** @import { State } from "./state.js" */
@@ -24,6 +24,7 @@ export function summary(state) {
     givers: givers(state),
     guessers: guessers(state),
     coverer: state.coverer,
+    payer: payer(state),
     guessesLeft: limit === null ? null : limit - turnInHand(state).guesses.length,
     tokens: isDuet ? state.tokens : null,
     mistakes: isDuet ? state.mistakes : null,
@@ -32,6 +33,7 @@ export function summary(state) {
     winner: state.winner,
     score: state.score,
     turns: state.turns,
+    log: state.log,
     cells: state.game.variant.numbers.map((cell) => cellSummary(state, cell)),
   };
 }
