@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -32,6 +33,8 @@ _STYLES = (
     "sheets",
     "tiles",
     "table",
+    "dock",
+    "log",
     "verdict",
     "home",
     "screens",
@@ -39,7 +42,7 @@ _STYLES = (
 _COPIED = ("icon.svg", "icon.png", "manifest.json")
 _GENERATOR = b'<meta name="generator" content="cardgen" />'
 # Enough for western European boards, and a sixth of the first load. tiles.js has the same range.
-_FONT_CHARACTERS = {*range(0x20, 0x7F), *range(0xC0, 0x100)}
+_FONT_CHARACTERS = {*range(0x20, 0x7F), *range(0xC0, 0x100), ord("’")}
 
 
 def site_files() -> dict[str, bytes]:
@@ -47,7 +50,7 @@ def site_files() -> dict[str, bytes]:
     forms = json.dumps(FORMS_FILE.read_text(encoding="utf-8"))
     files = {
         **{name: (_PAGE / name).read_bytes() for name in _COPIED},
-        "style.css": b"\n".join((_PAGE / f"style/{name}.css").read_bytes() for name in _STYLES),
+        "style.css": _style(),
         "app.js": join_modules(_PAGE / "app.js").encode(),
         # As a script, because a page that was opened as a file may not fetch().
         "forms.js": f"self.cardgenForms = {forms};\n".encode(),
@@ -107,6 +110,12 @@ def _content(path: Path) -> bytes | None:
         if path.is_file():
             return path.read_bytes()
     return None
+
+
+def _style() -> bytes:
+    """The style sheets as one, without their comments and indents."""
+    text = "".join((_PAGE / f"style/{name}.css").read_text(encoding="utf-8") for name in _STYLES)
+    return re.sub(r"(?ms)^\s*/\*.*?\*/\n|^\s+", "", text).encode()
 
 
 def _index() -> bytes:

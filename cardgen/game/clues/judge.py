@@ -58,7 +58,7 @@ def _objections(clue: str, uncovered: Sequence[str], language: str | None) -> It
         for word in uncovered:
             yield from _english_objections(clue, word, is_trusted)
     for word in uncovered:
-        spellings = {(clue, fold(word)), (spelled_out(clue), spelled_out(word))}
+        spellings = {(spell(clue), spell(word)) for spell in (fold, spelled_out)}
         if any(_may_share_stem(*pair, is_trusted) for pair in spellings):
             yield _ruling(False, "stem", word=word)
     if _may_be_several(bare(clue), is_trusted):

@@ -53,7 +53,9 @@ async function download(name) {
   // The query gets past any cache that still holds an older version.
   const response = await fetch(`${name}?${VERSION}`);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const type = response.headers.get("content-type") ?? "";
+  // A Wi-Fi's sign-in page, or a host's page for a missing file, must not be kept as a script.
+  if (type.includes("html") && name !== "index.html") throw new Error(`${name}: ${type}`);
   // Some hosts redirect index.html, and a browser refuses a redirected answer for a page.
-  const headers = { "content-type": response.headers.get("content-type") ?? "" };
-  return new Response(await response.blob(), { headers });
+  return new Response(await response.blob(), { headers: { "content-type": type } });
 }

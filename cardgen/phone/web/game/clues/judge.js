@@ -60,9 +60,9 @@ function* objections(clue, uncovered, language, forms) {
     for (const word of uncovered) yield* englishObjections(clue, word, trusted !== null, needed);
   }
   for (const word of uncovered) {
-    const isAlike =
-      mayShareStem(clue, word, trusted) || mayShareStem(spelledOut(clue), spelledOut(word), trusted);
-    if (isAlike) yield ruling(false, "stem", { word });
+    /** @param {(text: string) => string} spell */
+    const isAlike = (spell) => mayShareStem(spell(clue), spell(word), trusted);
+    if ([String, spelledOut].some(isAlike)) yield ruling(false, "stem", { word });
   }
   if (mayBeSeveral(bare(clue), trusted)) yield ruling(false, "joined");
 }

@@ -11,7 +11,7 @@ import { classic } from "./classic.js";
 import { duet } from "./duet.js";
 import { IllegalMoveError, formatMove, parseMove } from "./moves.js";
 import { allowsOptions, standingKey, withSettings } from "./settings.js";
-import { DEFAULT_OPTIONS, turnInHand, withEvent } from "./state.js";
+import { turnInHand, usualOptions, withEvent } from "./state.js";
 
 /** @import { Message } from "../../locales/messages.js" */
 /** @import { Game } from "../rules/board.js" */
@@ -58,7 +58,7 @@ export function rulebook(game) {
  * @type {(game: Game, chosen?: Partial<Options>) => State}
  */
 export function start(game, chosen = {}) {
-  const options = { tokens: game.variant.tokens, ...DEFAULT_OPTIONS, ...chosen };
+  const options = { ...usualOptions(game), ...chosen };
   if (defects(game.key).length) throw new RangeError("This key breaks the rules.");
   if (!allowsOptions(game, options)) throw new RangeError("The rules do not allow these options.");
   return rulebook(game).begin({

@@ -29,7 +29,9 @@ export function rotations(game) {
  * @type {(game: Game, rotation: number) => Key}
  */
 export function standingKey({ key, variant }, rotation) {
-  return makeKey(variant, (side) => turned([...key.sides[side]], variant.columns, rotation).join(""));
+  return makeKey(variant, (side) =>
+    turned([...key.sides[side]], variant.columns, rotation).join(""),
+  );
 }
 
 /**
@@ -68,15 +70,18 @@ export function withSettings(game, options, text) {
 }
 
 /**
- * The `set` move that makes these changes.
- * @type {(changes: Partial<Options>) => string}
+ * The `set` move that leads from some options to others, or none if they are the same.
+ * @type {(from: Options, to: Options) => string[]}
  */
-export function settingLine(changes) {
-  const settings = Object.entries(changes).map(([field, value]) => {
-    const worded = Object.keys(WORDED_VALUES).find((word) => WORDED_VALUES[word] === value);
-    return `${field.replace(/[A-Z]/, "-$&").toLowerCase()} ${worded ?? value}`;
-  });
-  return `set ${settings.join(" ")}`;
+export function settingLines(from, to) {
+  const fields = /** @type {(keyof Options)[]} */ (Object.keys(from));
+  const settings = fields
+    .filter((field) => from[field] !== to[field])
+    .map((field) => {
+      const worded = Object.keys(WORDED_VALUES).find((word) => WORDED_VALUES[word] === to[field]);
+      return `${field.replace(/[A-Z]/, "-$&").toLowerCase()} ${worded ?? to[field]}`;
+    });
+  return settings.length ? [`set ${settings.join(" ")}`] : [];
 }
 
 /** @type {(number: number, low: number, high: number) => boolean} */

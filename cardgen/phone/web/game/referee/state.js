@@ -66,14 +66,11 @@ import { identity } from "../rules/keys.js";
  * @property {Event[]} log
  */
 
-// The tokens are the variant's.
-export const DEFAULT_OPTIONS = {
-  mistakes: null,
-  strictCount: false,
-  looseTurns: false,
-  oneTeam: false,
-  rotation: 0,
-};
+/** @type {(game: Game) => Options} */
+export function usualOptions({ variant: { tokens } }) {
+  const houseRules = { strictCount: false, looseTurns: false, oneTeam: false };
+  return { tokens, mistakes: null, ...houseRules, rotation: 0 };
+}
 
 /**
  * The cells that are `wanted` on a side, and have not been found to be.

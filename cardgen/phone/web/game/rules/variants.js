@@ -26,6 +26,7 @@ import figures from "../../../../game/rules/variants.json" with { type: "json" }
 
 /** @type {Record<string, Record<"columns" | "rows" | "tokens", number> & Record<Rules, Counts>>} */
 const GRIDS = figures.grids;
+export const GRID_NAMES = Object.keys(GRIDS);
 
 // An easier game of Duet has up to this many more than its variant's, and none has over the most.
 export const SPARE_TOKENS = figures.spare_tokens;

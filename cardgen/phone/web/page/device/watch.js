@@ -2,8 +2,8 @@
 
 /** @type {?(() => void)} */
 let catchUp = null;
-/** @type {?Promise<WakeLockSentinel | null>} */
-let wakeLock = null;
+/** @type {Promise<WakeLockSentinel | null | undefined>} */
+let wakeLock = Promise.resolve(null);
 
 /**
  * `onChange` is called whenever the saved game may have changed. Null ends the watch.
@@ -16,10 +16,16 @@ export function watchGame(onChange) {
 
 /** Only HTTPS has the lock. A browser may refuse it, and drops it when the page is hidden. */
 function keepAwake() {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = catchUp && navigator.wakeLock?.request("screen").catch(() => null);
+  wakeLock = wakeLock
+    .then((lock) => {
+      if (!catchUp) return lock?.release().then(() => null);
+      return lock && !lock.released ? lock : navigator.wakeLock?.request("screen");
+    })
+    .catch(() => null);
 }
 
+// WebKit grants the lock only after a gesture.
+addEventListener("click", keepAwake, { capture: true });
 // A second scan opens a second tab. One that the phone has put to sleep misses "storage" events.
 addEventListener("storage", () => catchUp?.());
 document.addEventListener("visibilitychange", () => {

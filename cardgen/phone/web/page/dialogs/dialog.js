@@ -1,6 +1,7 @@
 // The one dialog that may lie over the page.
 
-import { element, iconButton } from "../parts/dom.js";
+import { addSpareEntry } from "../device/history.js";
+import { button, element, iconButton } from "../parts/dom.js";
 
 /** @import { Children } from "../parts/dom.js" */
 
@@ -10,6 +11,7 @@ import { element, iconButton } from "../parts/dom.js";
  */
 export function openDialog(title, ...content) {
   closeDialog();
+  addSpareEntry();
   const body = element("div.stack", {}, content);
   /** @type {HTMLDialogElement} */
   const dialog = element(
@@ -24,6 +26,26 @@ export function openDialog(title, ...content) {
   );
   document.body.appendChild(dialog).showModal();
   return body;
+}
+
+/**
+ * An action that first closes the dialog.
+ * @type {(action: () => void) => () => void}
+ */
+export function closing(action) {
+  return () => {
+    closeDialog();
+    action();
+  };
+}
+
+/**
+ * Ask before something is cleared.
+ * @type {(question: string, detail: string, answer: string, action: () => void) => void}
+ */
+export function confirmLoss(question, detail, answer, action) {
+  const buttons = [button("Keep it", closeDialog), button(answer, closing(action), "primary")];
+  openDialog(question, element("p", {}, detail), element("div.buttons", {}, buttons));
 }
 
 export function closeDialog() {

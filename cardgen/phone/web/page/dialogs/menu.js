@@ -1,8 +1,8 @@
 // The menu behind the top bar's last button.
 
+import { go } from "../device/history.js";
 import { button, chooser, element } from "../parts/dom.js";
 import { prefer, preferences } from "../saving/preferences.js";
-import { goHome } from "../views/frame.js";
 import { openDialog } from "./dialog.js";
 import { openHelp } from "./help.js";
 
@@ -26,7 +26,7 @@ const THEMES = [
 export function openMenu(game, rows = [], controls = []) {
   const help = () => openHelp(game.variant);
   /** @type {MenuRow[]} */
-  const all = [...rows, ["How to play", help], ["Open another code", goHome]];
+  const all = [...rows, ["How to play", help], ["All games", () => go("")]];
   openDialog(
     "Menu",
     element(
@@ -34,7 +34,7 @@ export function openMenu(game, rows = [], controls = []) {
       {},
       all.map(([label, action]) => button(label, action, "row")),
     ),
-    chooser("Theme", THEMES, preferences().theme, (theme) => prefer({ theme })),
     controls,
+    chooser("Theme", THEMES, preferences().theme, (theme) => prefer({ theme })),
   );
 }

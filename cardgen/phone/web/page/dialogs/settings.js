@@ -1,37 +1,21 @@
-// A game's settings: tokens and missions, house rules, one team, and how a plain key stands.
+// A game's settings: tokens and missions, house rules and one team. A change holds from now on.
 
-import { rotations } from "../../game/referee/play.js";
-import { hasBoard } from "../../game/rules/board.js";
+import { settingLines } from "../../game/referee/settings.js";
 import { MOST_TOKENS, SPARE_TOKENS } from "../../game/rules/variants.js";
-import { button, checkbox, chooser, element, fill, iconButton } from "../parts/dom.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { counted } from "../../locales/wording.js";
+import { banner, button, checkbox, element, fill, iconButton } from "../parts/dom.js";
+import { closing, openDialog } from "./dialog.js";
 
-/** @import { Options } from "../../game/referee/state.js" */
-/** @import { Game } from "../../game/rules/board.js" */
+/** @import { Options, State } from "../../game/referee/state.js" */
 /** @import { Match } from "../saving/match.js" */
 
 /** @typedef {"strictCount" | "looseTurns" | "oneTeam"} Flag */
 
 /**
- * Asks how a plain key stands, in a way that its holder can answer without giving it away.
- * @type {(game: Game, rotation: number, choose: (rotation: number) => void) => Node}
+ * `restart` is offered for options that the game in hand cannot take.
+ * @type {(match: Match, play: (lines: string[]) => void, restart: (to: Options) => void) => void}
  */
-export function rotationChooser(game, rotation, choose) {
-  const { cellCount, columns } = game.variant;
-  // The number that is printed in the corner which each turn of the card brings to the top left.
-  /** @type {Record<number, number>} */
-  const topLeft = { 0: 1, 90: cellCount - columns + 1, 180: cellCount, 270: columns };
-  /** @type {[number, number][]} */
-  const corners = rotations(game).map((degrees) => [degrees, topLeft[degrees]]);
-  const subject = game.rules === "duet" ? "side A" : "the key";
-  return chooser(`Number at the top left of ${subject}`, corners, rotation, choose, "inline");
-}
-
-/**
- * `apply(options, moves)` gets the moves so far if they still make sense, or else none.
- * @type {(match: Match, apply: (options: Options, moves: string[]) => void) => void}
- */
-export function openSettings(match, apply) {
+export function openSettings(match, play, restart) {
   const body = openDialog("Game settings");
 
   /** @param {Options} options */
@@ -41,12 +25,6 @@ export function openSettings(match, apply) {
     /** @type {(name: Flag, label: string, hint: string) => Node} */
     const flag = (name, label, hint) =>
       checkbox(label, hint, options[name], (isOn) => set({ [name]: isOn }));
-    const isSameKey = options.rotation === match.state.options.rotation;
-    const goesOn = !match.moves.length || (isSameKey && match.allows(options, match.moves));
-    const finish = () => {
-      closeDialog();
-      apply(options, goesOn ? match.moves : []);
-    };
     const duet = () => [
       missionSteppers(options, match.game.variant.tokens, set),
       flag("strictCount", "Strict count", "House rule: a turn ends at the clue’s number."),
@@ -56,16 +34,37 @@ export function openSettings(match, apply) {
       flag("oneTeam", "One team", "For two or three players, against an enemy."),
       flag("strictCount", "Strict count", "House rule: a clue of 0 allows one guess."),
     ];
+    const lines = settingLines(match.state.options, options);
+    const { state, reason } = match.foresee(lines);
+    const warning = reason ?? (match.hasBegun && consequence(match.state, state));
+    const calm = match.hasBegun && "A change holds from now on, and Undo takes it back.";
+    const apply = closing(() => (reason ? restart(options) : play(lines)));
     fill(body, [
-      !hasBoard(match.game) &&
-        rotationChooser(match.game, options.rotation, (rotation) => set({ rotation })),
-      ...(match.game.rules === "duet" ? duet() : classic()),
-      !goesOn && element("p.note", {}, "The moves so far do not fit these settings."),
-      button(goesOn ? "Apply" : "Apply and start again", finish, "primary"),
+      match.game.rules === "duet" ? duet() : classic(),
+      // Of one height, so that no control moves from under a finger.
+      element("div.note.warning", { role: "status" }, warning ? banner("doubtful", warning) : calm),
+      button(reason ? "Apply to a new game" : "Apply", apply, "primary"),
     ]);
   }
 
   draw(match.state.options);
+}
+
+/**
+ * What a change would cost the game in hand, or "".
+ * @type {(before: State, after: State) => string}
+ */
+function consequence(before, after) {
+  if (after.phase !== before.phase && after.phase === "sudden-death") {
+    return "This leaves no tokens: sudden death begins at once.";
+  }
+  if (after.phase !== before.phase && before.phase === "guess")
+    return "This ends the turn at once.";
+  if (after.mistakes >= Math.min(before.mistakes, after.tokens)) return "";
+  const cost = after.tokens === 1 ? "loses the game" : "costs two tokens";
+  return after.mistakes
+    ? `This leaves ${counted(after.mistakes, "mistake")}. After that, a bystander costs two tokens.`
+    : `This leaves no mistakes: the next bystander ${cost}.`;
 }
 
 /** @type {(options: Options, usual: number, set: (changes: Partial<Options>) => void) => Node[]} */
@@ -78,7 +77,7 @@ function missionSteppers({ tokens, mistakes }, usual, set) {
   const hint = `${usual} is standard; ${easier.join(" or ")} is easier.`;
   return [
     stepper("tokens", hint, tokens, [1, MOST_TOKENS], (count) => mission(count, mistakes)),
-    stepper("mistakes", "Missions allow fewer.", mistakes ?? tokens, [0, tokens], (count) =>
+    stepper("mistakes", "Fewer make a harder mission.", mistakes ?? tokens, [0, tokens], (count) =>
       mission(tokens, count),
     ),
   ];

@@ -1,7 +1,7 @@
 // The panel under the board, where the page speaks and the table answers.
 
 import { noun } from "../../game/rules/keys.js";
-import { announce, banner, capitalised, chooser, element } from "./dom.js";
+import { announce, banner, button, capitalised, chooser, element } from "./dom.js";
 import { cellName } from "./tiles.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
@@ -10,45 +10,45 @@ import { cellName } from "./tiles.js";
 /** @import { Content, Tone } from "./dom.js" */
 
 /**
+ * The foot is held to the bottom of the screen, and has either the news or the buttons that
+ * confirm a tap. So a second tap on one of those lands on the news, and does nothing.
  * @typedef {object} DockContent
- * @property {Content} headline
- * @property {Content} [choice]
- * @property {Content} [note]
- * @property {Content} [buttons]
+ * @property {Content} headline whose turn it is
+ * @property {Content} hint what to do next
+ * @property {Content} actions
+ * @property {Content} foot
  */
 
-/** @type {[Side, string][]} */
-const PLAYERS = [
-  ["a", "Player A"],
-  ["b", "Player B"],
-];
-
-/**
- * Under its headline it has room for two rows: a third would hide a small phone's board.
- * @type {(parts: DockContent & {tone?: Tone | Side | null, onEscape: () => void}) => HTMLElement}
- */
-export function dock({ headline, tone, choice, note, buttons, onEscape }) {
+/** @param {DockContent & {tone?: Tone | Side | null, onEscape?: () => void}} parts */
+export function dock({ headline, hint, actions, foot, tone, onEscape }) {
   return element(
     "section.dock",
-    { class: tone, onkeydown: (event) => event.key === "Escape" && onEscape() },
+    { class: tone, onkeydown: (event) => event.key === "Escape" && onEscape?.() },
     element("h2", {}, headline),
-    choice,
-    note && element("div.note", {}, note),
-    element("div.buttons", {}, buttons),
+    element("p.hint", {}, hint),
+    element("div.buttons.actions", {}, actions),
+    element("div.buttons.foot", {}, foot),
   );
 }
 
 /** @type {(panel: HTMLElement) => void} */
 export function announceDock(panel) {
-  announce(panel.querySelector(".note"), panel.querySelector("h2"));
+  const parts = [".selection", ".banner", "h2", ".hint"];
+  announce(...parts.map((part) => /** @type {?HTMLElement} */ (panel.querySelector(part))));
 }
 
 /**
- * Asks which of the Duet players did something.
- * @type {(question: string, chosen: ?Side, choose: (side: Side) => void) => Node}
+ * Asks which of the Duet players does something. It is short if it has buttons beside it.
+ * @type {(chosen: ?Side, choose: (side: Side) => void, isShort?: boolean) => Node}
  */
-export function playerChooser(question, chosen, choose) {
-  return chooser(question, PLAYERS, chosen, choose, "unlabelled");
+export function playerChooser(chosen, choose, isShort = false) {
+  /** @type {(side: Side) => [Side, Content]} */
+  const choice = (side) => [
+    side,
+    element("b", {}, element("b", { class: isShort && "unseen" }, "Player "), capitalised(side)),
+  ];
+  const style = isShort ? "unlabelled.short" : "unlabelled";
+  return chooser("Which player", [choice("a"), choice("b")], chosen, choose, style);
 }
 
 /**
@@ -59,13 +59,18 @@ export function selectedCell(game, cell) {
   return element("div.selection", {}, cellName(game, cell));
 }
 
+/** @type {(label: string, confirm: () => void, cancel: () => void) => Node[]} */
+export function confirmButtons(label, confirm, cancel) {
+  return [button("Cancel", cancel), button(label, confirm, "primary")];
+}
+
 /**
  * What a cell turned out to be. `side` matters in Duet alone.
- * @type {(game: Game, cell: number, identity: Identity, side: Side, sequel?: string) => Node}
+ * @type {(game: Game, cell: number, identity: Identity, side: Side, sequel?: Content) => Node}
  */
-export function findingBanner(game, cell, identity, side, sequel = "") {
+export function findingBanner(game, cell, identity, side, sequel) {
   const article = identity.startsWith("a") ? "an" : "a";
   const place = game.rules === "duet" ? ` on side ${capitalised(side)}` : "";
   const name = element("strong", {}, cellName(game, cell));
-  return banner(identity, name, ` is ${article} ${noun(identity)}${place}.${sequel}`);
+  return banner(identity, name, ` is ${article} ${noun(identity)}${place}. `, sequel);
 }

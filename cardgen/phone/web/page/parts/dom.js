@@ -11,7 +11,8 @@
  * @typedef {HTMLElementEventMap} Events
  * @typedef {string | number | boolean | Absent | ((event: never) => void)} Attribute
  * @typedef {Listeners & Record<string, Attribute>} Attributes
- * @typedef {Identity | "good" | "doubtful" | "bad"} Tone
+ * @typedef {Identity | "good" | "doubtful" | "bad" | "info"} Tone
+ * @typedef {"primary" | "plain" | "row" | "link"} ButtonStyle
  * @typedef {keyof HTMLElementTagNameMap} Tag
  * @typedef {Tag | `${Tag}.${string}`} Selector A tag, and any classes.
  */
@@ -78,7 +79,7 @@ export function icon(name) {
   return svg;
 }
 
-/** @type {(label: string, action: () => void, style?: "primary" | "plain" | "row") => Node} */
+/** @type {(label: string, action: () => void, style?: ButtonStyle) => Node} */
 export function button(label, action, style = "plain") {
   const onclick = () => action();
   const attributes = { type: "button", "data-focus": style === "primary" ? style : label, onclick };

@@ -1,5 +1,6 @@
 // What the page says about the state of a game.
 
+import { PARTNER } from "../../game/referee/duet.js";
 import { turnInHand } from "../../game/referee/state.js";
 import { capitalised, element } from "./dom.js";
 import { clueText } from "./progress.js";
@@ -10,6 +11,14 @@ import { clueText } from "./progress.js";
 /** @import { Side } from "../../game/rules/variants.js" */
 /** @import { Content, Tone } from "./dom.js" */
 
+/**
+ * @typedef {object} Scene
+ * @property {Game} game
+ * @property {Summary} status
+ * @property {?Side} actor the clue giver, or once the clue is given the guesser, if that is settled
+ * @property {?Side} me who holds the phone, if the players are apart
+ */
+
 /** @type {Partial<Record<Ending, string>>} */
 const LOSSES = {
   assassin: "You met an assassin.",
@@ -19,26 +28,84 @@ const LOSSES = {
 };
 
 /**
- * Whose turn it is. `actor` is the chosen clue giver, or in sudden death the chosen guesser.
- * @type {(game: Game, status: Summary, actor: ?Side) => Content}
+ * Whose turn it is.
+ * @type {(scene: Scene) => Content}
  */
-export function turnHeadline(game, status, actor) {
-  const isDuet = game.rules === "duet";
+export function turnHeadline(scene) {
+  const { game, status, actor, me } = scene;
   if (status.phase === "sudden-death") {
-    return `Sudden death: ${actor ? `${capitalised(actor)} guesses` : "who guesses?"}`;
+    return `Sudden death: ${actor ? guesses(actor, me).replace("You", "you") : "who guesses?"}`;
   }
+  if (!actor) return `Who gives the ${status.turns.length ? "next" : "first"} clue?`;
   if (status.phase === "clue") {
-    if (!actor) return "Who gave the clue?";
-    return isDuet ? `${capitalised(actor)} gives a clue` : `${capitalised(actor)}’s turn`;
+    if (game.rules === "classic") return `${capitalised(actor)}’s turn`;
+    return actor === me ? "You give a clue" : `${capitalised(actor)} gives a clue`;
   }
-  const turn = turnInHand(status);
-  const clue = clueText(turn);
-  const spoken = isDuet && ` on ${capitalised(turn.side)}’s clue`;
-  const guesser = capitalised(status.guessers[0]);
+  const clue = clueText(turnInHand(status));
   return [
-    element("span", {}, `${guesser} guesses`, clue.length ? [": ", clue] : spoken),
+    element("span", {}, clue.length ? [`${guesses(actor, me)}: `, clue] : guessHeadline(scene)),
     status.guessesLeft !== null && element("small", {}, ` up to ${status.guessesLeft} more`),
   ];
+}
+
+/**
+ * Whose guess a tap is taken for.
+ * @type {(scene: Scene) => string}
+ */
+export function guessHeadline(scene) {
+  const { game, status, me } = scene;
+  const guesser = guesserOf(scene);
+  const hasGiver = game.rules === "duet" && status.phase !== "sudden-death";
+  return guesses(guesser, me) + (hasGiver ? ` on ${whose(PARTNER[guesser], me)} clue` : "");
+}
+
+/**
+ * What confirming a tap does.
+ * @type {(scene: Scene) => string}
+ */
+export function revealHint(scene) {
+  if (scene.game.rules === "classic") return "Reveal shows what it is.";
+  const side = `${whose(PARTNER[guesserOf(scene)], scene.me)} side`;
+  return scene.me
+    ? `Both tap Reveal. It is judged by ${side}.`
+    : `Reveal shows what it is on ${side}.`;
+}
+
+/**
+ * What to do next.
+ * @type {(scene: Scene) => string}
+ */
+export function nextStep(scene) {
+  const { game, status, actor, me } = scene;
+  if (!actor && status.phase === "sudden-death") return "No more clues. Choose who guesses next.";
+  if (!actor) {
+    return me ? "Agree, and both choose the same player." : "Your side of the key says A or B.";
+  }
+  const guesser = guesserOf(scene);
+  const thing = game.words ? "guess" : game.boardId ? "guess by its number" : "guess by its place";
+  const guess = `${whose(guesser, me)} ${thing}`;
+  const tap = guesser === me ? `Say ${guess} aloud, and tap it` : `Tap ${guess}`;
+  if (status.phase === "sudden-death") return `${tap}. One miss loses.`;
+  if (status.openMoves.includes("stop")) return `${tap}, or end the turn.`;
+  if (status.phase === "guess" || guesser === me) return `${tap}.`;
+  const speaker = game.rules === "duet" ? "Say it aloud" : "Spymaster, say a clue";
+  return `${speaker}. Then tap ${guess}.`;
+}
+
+/** @type {(scene: Scene) => Side} */
+function guesserOf({ status, actor }) {
+  const side = /** @type {Side} */ (actor);
+  return status.phase === "clue" ? (PARTNER[side] ?? side) : side;
+}
+
+/** @type {(side: Side, me: ?Side) => string} */
+function guesses(side, me) {
+  return side === me ? "You guess" : `${capitalised(side)} guesses`;
+}
+
+/** @type {(side: Side, me: ?Side) => string} */
+function whose(side, me) {
+  return side === me ? "your" : `${capitalised(side)}’s`;
 }
 
 /**
@@ -51,18 +118,6 @@ export function dockTone(game, status) {
   if (status.phase === "lost" || status.phase === "sudden-death") return "bad";
   if (game.rules === "duet") return null;
   return status.coverer ?? status.givers[0] ?? status.guessers[0];
-}
-
-/**
- * What to do next, when there is nothing else to report.
- * @type {(game: Game, status: Summary, actor: ?Side) => string}
- */
-export function nextStep(game, status, actor) {
-  const thing = game.words ? "word" : game.boardId ? "number of the word" : "cell";
-  if (status.phase === "sudden-death") return "No more clues. Anything but an agent loses.";
-  if (status.phase === "guess") return `Tap the ${thing} that was guessed.`;
-  if (!actor) return `Choose a player, then tap the ${thing} that their partner guesses.`;
-  return `Say the clue aloud, then tap the ${thing} that is guessed.`;
 }
 
 /**

@@ -1,15 +1,16 @@
-// How the game stands: the agents left, the tokens, and the clues so far.
+// How the game stands: the agents left, the tokens, the last clue and the rules in force.
 
+import { crc32 } from "../../crc32.js";
 import { UNLIMITED } from "../../game/referee/moves.js";
-import { noun } from "../../game/rules/keys.js";
 import { counted } from "../../locales/wording.js";
 import { capitalised, element, icon } from "./dom.js";
-import { cellName } from "./tiles.js";
 
-/** @import { Guess, Options, Turn } from "../../game/referee/state.js" */
+/** @import { Event, Options, Turn } from "../../game/referee/state.js" */
 /** @import { Summary } from "../../game/referee/summary.js" */
 /** @import { Game } from "../../game/rules/board.js" */
 /** @import { Children } from "./dom.js" */
+
+const SIGNS = { first: 100, count: 900 };
 
 /** @type {(status: Summary, options: Options) => Node} */
 export function scoreboard({ agentsLeft, tokens, mistakes }, options) {
@@ -34,18 +35,14 @@ function bank(tokens, mistakes, options) {
   /** @param {number} at */
   const look = (at) => (at >= tokens ? "i.spent" : at >= mistakes ? "i.ring" : "i");
   const pips = Array.from({ length: options.tokens }, (_, at) => element(look(at)));
-  const allowance = options.mistakes === null ? "" : ` · ${counted(mistakes, "mistake")}`;
-  return element(
-    "p.bank",
-    {},
-    element("span.pips", {}, pips),
-    counted(tokens, "token") + allowance,
-  );
+  const allowance = options.mistakes === null ? "" : `, ${counted(mistakes, "mistake")}`;
+  const left = `${counted(tokens, "token")}${allowance} left`;
+  return element("p.bank", {}, element("span.pips", {}, pips), left);
 }
 
 /**
  * A clue as the table heard it: "weather 2". Empty if it was only spoken.
- * @type {(turn: Turn) => Children}
+ * @type {(clue: Turn | Event) => Children}
  */
 export function clueText({ word, number }) {
   const parts = [word && element("bdi", {}, word), number === UNLIMITED ? "∞" : number];
@@ -53,39 +50,32 @@ export function clueText({ word, number }) {
 }
 
 /**
- * The turns, latest first.
- * @type {(game: Game, turns: Turn[]) => Node}
+ * For a screen that a room reads.
+ * @type {(status: Summary) => ?Node}
  */
-export function clueLog(game, turns) {
-  /** @param {Guess} guess */
-  const chip = ({ cell, result }) =>
-    element(
-      `span.chip.${result}`,
-      {},
-      icon(result),
-      cellName(game, cell),
-      element("span.unseen", {}, `, ${noun(result)}.`),
-    );
-  /** @param {Turn} turn */
-  const entry = (turn) => {
-    const clue = clueText(turn);
-    return element(
-      "li",
-      {},
-      element(`span.giver.by-${turn.side}`, {}, capitalised(turn.side)),
-      element(
-        "div",
-        {},
-        clue.length > 0 && element("strong", {}, clue),
-        turn.penalty && element("span.chip.bad", {}, "Penalty"),
-        turn.guesses.map(chip),
-      ),
-    );
-  };
-  return element(
-    "section.log",
-    {},
-    element("h2", {}, "Clues so far"),
-    element("ol", { reversed: true }, turns.map(entry).reverse()),
-  );
+export function lastClue({ turns }) {
+  const turn = turns.at(-1);
+  if (!turn || !clueText(turn).length) return null;
+  const giver = element("small", {}, `${capitalised(turn.side)}’s clue `);
+  return element(`p.last-clue.by-${turn.side}`, {}, giver, clueText(turn));
+}
+
+/**
+ * The rules that differ from the usual ones, by name.
+ * @type {(options: Options) => string[]}
+ */
+export function houseRules({ oneTeam, strictCount, looseTurns }) {
+  const names = [oneTeam && "One team", strictCount && "Strict count", looseTurns && "Loose turns"];
+  return names.filter((name) => name !== false);
+}
+
+/**
+ * A number that two phones share while they hold the same position. It leaves out the clues,
+ * which one player may type and the other only hear.
+ * @type {(game: Game, status: Summary, options: Options) => number}
+ */
+export function sign(game, { cells, tokens, mistakes, log }, options) {
+  const guessers = log.filter(({ kind }) => kind === "guess").map(({ side }) => side);
+  const position = JSON.stringify([game.id, options, cells, tokens, mistakes, guessers.at(-1)]);
+  return SIGNS.first + (crc32(position) % SIGNS.count);
 }

@@ -1,16 +1,17 @@
 // The grid, for a board in play and for a face of a key.
 
+import { turned } from "../../game/referee/settings.js";
 import { face, noun } from "../../game/rules/keys.js";
-import { preferences } from "../saving/preferences.js";
 import { element, icon } from "./dom.js";
 
 /** @import { CellSummary } from "../../game/referee/summary.js" */
 /** @import { Game } from "../../game/rules/board.js" */
-/** @import { Key, Role } from "../../game/rules/keys.js" */
+/** @import { Identity, Key, Role } from "../../game/rules/keys.js" */
 /** @import { KeySide } from "../../game/rules/variants.js" */
 /** @import { Attributes, Content, Selector } from "./dom.js" */
 
 /** @typedef {(cell: number) => void} OnTap */
+/** @typedef {Game & {printed?: number[]}} LaidGame With the key's own number for each cell. */
 
 /**
  * How the board is being looked at.
@@ -22,9 +23,20 @@ import { element, icon } from "./dom.js";
  */
 
 // The characters of font.ttf. A board that needs others is set in the phone's own font.
-const IN_OUR_FONT = /^[\x20-\x7e\xc0-\xff]*$/;
-// In ems: a longer word would be too small on one line of a narrow phone's tile.
-const LONGEST_LINE = 6.6;
+const IN_OUR_FONT = /^[\x20-\x7e\xc0-\xff’]*$/;
+
+/**
+ * The game as it lies on the table, where a plain key may be turned.
+ * @type {(game: Game, rotation: number) => LaidGame}
+ */
+export function laid(game, rotation) {
+  return { ...game, printed: turned(game.variant.numbers, game.variant.columns, rotation) };
+}
+
+/** @type {(game: LaidGame, cell: number) => number} */
+export function printedNumber({ printed }, cell) {
+  return printed?.[cell - 1] ?? cell;
+}
 
 /**
  * A cell's word, or its number if there is none, kept apart from text of another direction.
@@ -33,7 +45,7 @@ const LONGEST_LINE = 6.6;
 export function cellName(game, cell) {
   return game.words
     ? element("bdi", { lang: languageTag(game) }, game.words[cell - 1])
-    : `Cell ${cell}`;
+    : `Cell ${printedNumber(game, cell)}`;
 }
 
 /**
@@ -57,23 +69,43 @@ export function faceGrid(game, key, role, inOrder) {
 
 /**
  * The board from a seat. `cells` is all that it is ever told.
- * Arrow keys move among the tiles, and Tab leaves them.
  * @type {(game: Game, cells: CellSummary[], from: Viewpoint, onTap: OnTap) => Node}
  */
 export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap) {
-  const isInverted = seat === "b" && preferences().liesStill;
-  const { numbers, columns } = game.variant;
-  const order = seat === "b" && !isInverted ? [...numbers].reverse() : numbers;
-  const tiles = order.map((cell) =>
+  const { numbers } = game.variant;
+  const tiles = (seat === "b" ? [...numbers].reverse() : numbers).map((cell) =>
     tile(cell === fresh ? "button.fresh" : "button", game, cell, cells[cell - 1], {
-      type: "button",
-      tabindex: cell === (cursor ?? order[0]) ? 0 : -1,
       "aria-pressed": String(cell === selected),
       "aria-disabled": cells[cell - 1].cover && "true",
-      "data-focus": `cell ${cell}`,
       onclick: () => cells[cell - 1].cover || onTap(cell),
     }),
   );
+  return buttonGrid("div.board", "The board", game, tiles, cursor);
+}
+
+/**
+ * A face whose colours are being tapped in. `colours` are in the order in which it reads.
+ * @type {(game: Game, colours: Identity[], cursor: ?number, onTap: OnTap) => Node}
+ */
+export function paintingGrid(game, colours, cursor, onTap) {
+  const tiles = colours.map((cover, at) =>
+    tile("button", game, at + 1, { cover, marks: [] }, { onclick: () => onTap(at + 1) }),
+  );
+  return buttonGrid("div.key", "The key", game, tiles, cursor);
+}
+
+/**
+ * Arrow keys move among the tiles, and Tab leaves them.
+ * @param {Selector} selector @param {string} label @param {Game} game
+ * @param {HTMLElement[]} tiles @param {?number} cursor
+ */
+function buttonGrid(selector, label, game, tiles, cursor) {
+  const { columns } = game.variant;
+  /** @param {HTMLElement} current */
+  const moveTo = (current) => {
+    for (const other of tiles) other.tabIndex = other === current ? 0 : -1;
+  };
+  moveTo(tiles.find((other) => Number(other.dataset.cell) === cursor) ?? tiles[0]);
   /** @type {Record<string, number>} */
   const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   /** @param {KeyboardEvent} event */
@@ -82,11 +114,10 @@ export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap)
     event.preventDefault();
     const at = tiles.findIndex((other) => other === event.target);
     const next = tiles[(at + arrows[event.key] + tiles.length) % tiles.length];
-    for (const other of tiles) other.tabIndex = other === next ? 0 : -1;
+    moveTo(next);
     next.focus();
   };
-  const attributes = { role: "group", "aria-label": "The board", onkeydown };
-  return tileGrid(isInverted ? "div.board.inverted" : "div.board", game, attributes, tiles);
+  return tileGrid(selector, game, { role: "group", "aria-label": label, onkeydown }, tiles);
 }
 
 /** @type {(selector: Selector, game: Game, attributes: Attributes, tiles: Node[]) => Node} */
@@ -109,29 +140,11 @@ function tile(selector, game, cell, { cover, marks }, attributes = {}) {
   const word = game.words?.[cell - 1];
   return element(
     `${selector}.tile`,
-    { ...attributes, class: cover, "data-cell": cell },
-    element("span.number", {}, cell),
+    { ...attributes, class: cover, "data-cell": cell, "data-focus": `cell ${cell}` },
+    element("span.number", {}, printedNumber(game, cell)),
     cover && icon(cover),
-    word && element("bdi.word", { lang: languageTag(game) }, word),
+    word && element("span.room", {}, element("bdi.word", { lang: languageTag(game) }, word)),
     !cover && sides && element("span.mark", { "aria-hidden": "true" }, icon("bystander"), sides),
     known && element("span.unseen", {}, `, ${known}`),
   );
-}
-
-/** Tell the style sheet how many ems each word needs, so that it can size the word to its tile. */
-export function fitWords() {
-  /** @type {NodeListOf<HTMLElement>} */
-  const words = document.querySelectorAll(".word");
-  const ruler = words.length > 0 && element("canvas").getContext("2d");
-  if (!ruler) return;
-  const { fontWeight, fontFamily } = getComputedStyle(words[0]);
-  ruler.font = `${fontWeight} 100px ${fontFamily}`;
-  /** @param {string} text */
-  const ems = (text) => ruler.measureText(text).width / 100;
-  for (const word of words) {
-    const longest = Math.max(...word.textContent.split(" ").map(ems));
-    const lines = Math.ceil(longest / LONGEST_LINE);
-    const line = lines > 1 ? longest / lines + 1 : longest;
-    word.style.setProperty("--ems", String(Math.max(line, ems(word.textContent) / 2.2, 1)));
-  }
 }

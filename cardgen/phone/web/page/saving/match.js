@@ -1,98 +1,158 @@
-// One game in play: its options and moves, saved after every change.
+// One game on this phone: a log of steps, which is replayed as it happened and saved as it grows.
 
 import { encode } from "../../game/codes/code.js";
-import { formatMove, parseMove } from "../../game/referee/moves.js";
-import { makeOutcome, play, start } from "../../game/referee/play.js";
-import { loadGame, saveGame } from "./storage.js";
+import { play, start } from "../../game/referee/play.js";
+import { settingLines } from "../../game/referee/settings.js";
+import { usualOptions } from "../../game/referee/state.js";
+import { asSteps, hasRecord, loadGame, saveGame } from "./games.js";
 
-/** @import { Move } from "../../game/referee/moves.js" */
 /** @import { Outcome } from "../../game/referee/play.js" */
 /** @import { Options, State } from "../../game/referee/state.js" */
 /** @import { Game } from "../../game/rules/board.js" */
+/** @import { SavedGame } from "./games.js" */
+
+// The one line that is no move: it begins a new game with the same key.
+const RESTART = "restart";
 
 export class Match {
-  isSaved = true;
-  /** @type {string[]} */
-  moves = [];
+  /** @type {SavedGame} */
+  record = { saved: 0, steps: [], done: 0, me: null };
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.code = encode(game, "table");
-    this.latest = makeOutcome(start(game));
+    this.state = start(game);
+    this.restore();
   }
 
-  get state() {
-    return this.latest.state;
+  get hasBegun() {
+    return this.state.turns.length > 0;
+  }
+
+  get canUndo() {
+    return this.record.done > 0;
+  }
+
+  get canRedo() {
+    return this.record.done < this.record.steps.length;
+  }
+
+  /** The steps that stand. */
+  get steps() {
+    return this.record.steps.slice(0, this.record.done);
+  }
+
+  /** The moves of the game on the table, without those of an earlier one. */
+  get moves() {
+    const lines = this.steps.flat();
+    return lines.slice(lines.lastIndexOf(RESTART) + 1);
   }
 
   /** Take up what is saved, if it is sound, and say whether that changed the game. */
   restore() {
-    const position = () => JSON.stringify([this.state.options, this.moves]);
-    const before = position();
-    const saved = loadGame(this.code);
-    if (saved && this.allows(saved.options, saved.moves)) this.takeUp(saved.options, saved.moves);
-    return position() !== before;
-  }
-
-  /**
-   * Whether a game with these options would accept every one of the moves.
-   * @param {Options} options
-   * @param {string[]} moves
-   */
-  allows(options, moves) {
+    const saved = loadGame(this.game);
+    /** @param {SavedGame} record */
+    const position = ({ steps, done, me }) => JSON.stringify([steps, done, me]);
+    if (!saved) return false;
+    const isNew = position(saved) !== position(this.record);
     try {
-      return playAll(start(this.game, options), moves).accepted;
+      const { steps, done } = saved;
+      const standing = playAll(start(this.game), steps.slice(0, done).flat());
+      if (!standing.accepted || !playAll(standing.state, steps.slice(done).flat()).accepted) {
+        return false;
+      }
+      [this.record, this.state] = [saved, standing.state];
+      return isNew;
     } catch {
       return false;
     }
   }
 
-  /**
-   * The outcome that these moves would have.
-   * @param {Move[]} moves
-   */
-  foresee(moves) {
-    return playAll(this.state, moves.map(formatMove));
+  /** Put the game on this phone's list, without touching a record that cannot be read. */
+  enlist() {
+    if (!hasRecord(this.game)) this.save({});
   }
 
   /**
-   * Play all of the moves or none.
-   * @param {Move[]} moves
+   * The outcome that these lines would have.
+   * @param {string[]} lines
    */
-  play(moves) {
-    const outcome = this.foresee(moves);
-    if (outcome.accepted) this.reset(this.state.options, [...this.moves, ...moves.map(formatMove)]);
+  foresee(lines) {
+    return playAll(this.state, lines);
+  }
+
+  /**
+   * Play all of the lines as one step, or none of them.
+   * @param {string[]} lines
+   */
+  play(lines) {
+    const outcome = this.foresee(lines);
+    if (outcome.accepted && lines.length) this.continueWith([...this.steps, lines]);
     return outcome;
   }
 
-  /** Take back one tap. A spoken clue goes too: it was played by the same tap. */
+  /** Take back one step, and give its lines. */
   undo() {
-    const moves = this.moves.slice(0, -1);
-    const { kind, word, number } = moves.length ? parseMove(moves[moves.length - 1]) : {};
-    if (kind === "clue" && word === null && number === null) moves.pop();
-    this.reset(this.state.options, moves);
+    this.save({ done: this.record.done - 1 });
+    return this.record.steps[this.record.done];
   }
 
-  /** @param {Options} options @param {string[]} [moves] */
-  reset(options, moves = []) {
-    this.takeUp(options, moves);
-    this.isSaved = saveGame(this.code, this.state.options, moves);
+  redo() {
+    this.save({ done: this.record.done + 1 });
   }
 
-  /** @param {Options} options @param {string[]} moves */
-  takeUp(options, moves) {
-    this.latest = playAll(start(this.game, options), moves);
-    this.moves = moves;
+  /** @param {Options} options */
+  restart(options = this.state.options) {
+    const settings = settingLines(usualOptions(this.game), options);
+    this.continueWith([...this.latestGame(), [RESTART, ...settings]]);
+  }
+
+  /**
+   * Whether another phone's moves make a game.
+   * @param {string[]} moves
+   */
+  allows(moves) {
+    return this.foresee([RESTART, ...moves]).accepted;
+  }
+
+  /**
+   * Go on with another phone's moves in place of this one's.
+   * @param {string[]} moves
+   */
+  takeOver(moves) {
+    const earlier = this.canUndo ? [...this.latestGame(), [RESTART]] : [];
+    this.continueWith([...earlier, ...asSteps(moves)]);
+  }
+
+  /** What is kept of the log at a new start, so that a key may be used for years. */
+  latestGame() {
+    const beginning = this.steps.map(([line]) => line).lastIndexOf(RESTART);
+    return this.hasBegun ? this.steps.slice(Math.max(beginning, 0)) : this.steps;
+  }
+
+  /** @param {string[][]} steps */
+  continueWith(steps) {
+    this.save({ steps, done: steps.length });
+  }
+
+  /** @param {Partial<SavedGame>} changes */
+  save(changes) {
+    this.record = { ...this.record, ...changes, saved: Date.now() };
+    this.state = playAll(start(this.game), this.steps.flat()).state;
+    saveGame(this.game, this.record);
   }
 }
 
 /**
- * The outcome of the last line, or of the first that is refused.
- * @type {(state: State, lines: string[]) => Outcome}
+ * The state after the lines, and the reason if one of them is refused.
+ * @type {(state: State, lines: string[]) => Pick<Outcome, "state" | "accepted" | "reason">}
  */
 function playAll(state, lines) {
-  /** @param {Outcome} outcome @param {string} line */
-  const next = (outcome, line) => (outcome.accepted ? play(outcome.state, line) : outcome);
-  return lines.reduce(next, makeOutcome(state));
+  for (const line of lines) {
+    const outcome = line === RESTART ? null : play(state, line);
+    if (outcome && !outcome.accepted) return outcome;
+    state = outcome?.state ?? start(state.game);
+  }
+  return { state, accepted: true, reason: null };
 }

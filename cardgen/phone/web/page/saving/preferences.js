@@ -7,6 +7,7 @@ import { loadRecord, saveRecord } from "./storage.js";
  * @typedef {object} Preferences
  * @property {"auto" | "light" | "dark"} theme
  * @property {boolean} liesStill nobody turns the phone round for B
+ * @property {number} turnMinutes for the timer, or 0 for none
  */
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -14,13 +15,13 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {() => Preferences} */
 export function preferences() {
   /** @type {Partial<Preferences>} */
-  const { theme = "auto", liesStill = false } = loadRecord("preferences") ?? {};
-  return { theme, liesStill };
+  const { theme = "auto", liesStill = false, turnMinutes = 0 } = loadRecord("preferences") ?? {};
+  return { theme, liesStill, turnMinutes };
 }
 
 /** @type {(changes: Partial<Preferences>) => void} */
 export function prefer(changes) {
-  saveRecord("preferences", { ...preferences(), ...changes });
+  saveRecord("preferences", { format: 1, ...preferences(), ...changes });
   applyTheme();
 }
 

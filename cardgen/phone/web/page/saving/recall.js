@@ -1,9 +1,8 @@
 // One game has one save on a phone, whether or not the code that was scanned holds its words.
 
 import { encode } from "../../game/codes/code.js";
-import { formatMove, parseMove } from "../../game/referee/moves.js";
 import { nameCell, withoutWords } from "../../game/rules/board.js";
-import { forgetGame, loadGame, saveGame, savedGames } from "./storage.js";
+import { forgetGame, hasRecord, loadGame, outlastsPage, saveGame, savedGames } from "./games.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
 
@@ -15,13 +14,17 @@ export function recall(game) {
   if (game.words) takeOverSave(game);
   if (!game.boardId) return game;
   /** @param {Game} other */
-  const isSame = (other) => other.words && bareCode(other) === bareCode(game);
-  return savedGames().find((saved) => isSame(saved.game))?.game ?? game;
+  const bareCode = (other) => encode(withoutWords(other), "table");
+  return savedGames().find((other) => other.words && bareCode(other) === bareCode(game)) ?? game;
 }
 
-/** @type {(game: Game) => string} */
-function bareCode(game) {
-  return encode(withoutWords(game), "table");
+/**
+ * A move that was made by cell numbers, for the game with its words: a number may be one of them.
+ * @type {(game: Game, line: string) => string}
+ */
+export function withWords(game, line) {
+  const pick = /^((?:guess|cover) (?:\w+ )?)(\d+)$/;
+  return String(line).replace(pick, (_, move, cell) => move + nameCell(game, Number(cell)));
 }
 
 /**
@@ -29,14 +32,9 @@ function bareCode(game) {
  * @type {(game: Game) => void}
  */
 function takeOverSave(game) {
-  const code = encode(game, "table");
-  const begun = loadGame(bareCode(game));
-  if (!Array.isArray(begun?.moves) || loadGame(code)) return;
-  // A number in a move may be another cell's word.
-  /** @param {string} line */
-  const renamed = (line) =>
-    /^(guess|cover)/.test(line)
-      ? formatMove({ ...parseMove(line), word: nameCell(game, Number(parseMove(line).word)) })
-      : line;
-  if (saveGame(code, begun.options, begun.moves.map(renamed))) forgetGame(bareCode(game));
+  const begun = loadGame(withoutWords(game));
+  if (!Array.isArray(begun?.steps) || hasRecord(game)) return;
+  const steps = begun.steps.map((step) => [step].flat().map((line) => withWords(game, line)));
+  saveGame(game, { ...begun, steps });
+  if (outlastsPage(game)) forgetGame(withoutWords(game));
 }

@@ -2,15 +2,19 @@
 
 import { encode } from "../../game/codes/code.js";
 import { defects } from "../../game/rules/keys.js";
+import { go } from "../device/history.js";
+import { openApartHelp } from "../dialogs/help.js";
 import { openMenu } from "../dialogs/menu.js";
 import { button, element, iconButton } from "../parts/dom.js";
+import { hiddenFace } from "../parts/secret.js";
 import { faceGrid } from "../parts/tiles.js";
 import { countTables, validityBanner } from "../parts/validity.js";
+import { Match } from "../saving/match.js";
 import { gameName, showView, topBar } from "./frame.js";
-import { showLookup } from "./lookup.js";
 
-/** @import { Game } from "../../game/rules/board.js" */
-/** @import { Role } from "../../game/rules/keys.js" */
+/** @import { Card } from "../../game/rules/board.js" */
+/** @import { KeySide } from "../../game/rules/variants.js" */
+/** @import { Children } from "../parts/dom.js" */
 
 const CAPTIONS = {
   a: "Side A · keep it hidden from B",
@@ -19,21 +23,48 @@ const CAPTIONS = {
   table: "The table’s code",
 };
 
-/** @type {(game: Game, role: Role, inOrder: boolean) => void} */
-export function showFace(game, role, inOrder) {
-  const back = () => showFace(game, role, inOrder);
-  const next = defects(game.key).length
-    ? button("Check guesses anyway", () => showLookup(game, game.key, back))
-    : // Replaced, so that the Back button of a shared phone cannot bring the key back.
-      button("Referee this game", () => location.replace(`#${encode(game, "table")}`), "primary");
+/** @type {(card: Card, isHidden: boolean) => void} */
+export function showFace(card, isHidden) {
+  const { game, role, inOrder } = card;
+  const menu = iconButton("menu", "Menu", () => openMenu(game));
+  const face = () =>
+    isHidden
+      ? hiddenFace(role, () => showFace(card, false))
+      : faceGrid(game, game.key, role, inOrder);
   showView(role === "table" ? "verdict" : "face", gameName(game), [
-    topBar(
-      game,
-      CAPTIONS[role],
-      iconButton("menu", "Menu", () => openMenu(game)),
-    ),
+    topBar(gameName(game), CAPTIONS[role], menu),
     validityBanner(game.key),
-    role !== "table" && faceGrid(game, game.key, role, inOrder),
-    element("div.stack", {}, next, countTables(game.key)),
+    role !== "table" && face(),
+    element("div.stack", {}, waysOn(card), countTables(game.key)),
   ]);
+}
+
+/** @type {(card: Card) => Children} */
+function waysOn({ game, role }) {
+  const code = encode(game, "table");
+  if (defects(game.key).length) {
+    return [button("Check guesses anyway", () => go(code, { screen: "lookup" }, true))];
+  }
+  /** @param {?KeySide} me */
+  const begin = (me) => {
+    const match = new Match(game);
+    if (match.record.me !== me) match.save({ me });
+    go(code, {}, true);
+    if (me) openApartHelp(game.id, me);
+  };
+  const referee = button("Referee this game", () => begin(null), "primary");
+  if (role !== "a" && role !== "b") return [referee];
+  return [
+    element(
+      "div.buttons.ways",
+      {},
+      element("div", {}, referee, element("small", {}, "One phone, on the table")),
+      element(
+        "div",
+        {},
+        button("Play apart", () => begin(role)),
+        element("small", {}, "A phone each, on a call"),
+      ),
+    ),
+  ];
 }

@@ -1,10 +1,15 @@
 // What every view has: its place in the page, and the bar along its top.
 
-import { capitalised, element, elementAt, fill } from "../parts/dom.js";
-import { fitWords } from "../parts/tiles.js";
+import { hasBoard } from "../../game/rules/board.js";
+import { place, remember } from "../device/history.js";
+import { capitalised, element, elementAt, fill, iconButton } from "../parts/dom.js";
+import { fitWords } from "../parts/fitting.js";
+import { printedNumber } from "../parts/tiles.js";
+import { preferences } from "../saving/preferences.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
 /** @import { Children, Content } from "../parts/dom.js" */
+/** @import { LaidGame } from "../parts/tiles.js" */
 
 /**
  * Show a view, and put the focus on the first of the `wanted` controls that it has.
@@ -13,6 +18,7 @@ import { fitWords } from "../parts/tiles.js";
 export function showView(name, title, children, wanted) {
   const main = elementAt("main");
   document.title = title ? `${title} · cardgen` : "cardgen";
+  document.body.classList.toggle("inverted", seat() === "b" && preferences().liesStill);
   main.className = name;
   fill(main, children, wanted);
   fitWords();
@@ -23,17 +29,54 @@ export function gameName(game) {
   return `${capitalised(game.rules)} ${game.id}`;
 }
 
-/** @type {(game: Game, caption: Content, ...buttons: Node[]) => Node} */
-export function topBar(game, caption, ...buttons) {
+/** @type {(title: string, caption: Content, ...buttons: Children) => Node} */
+export function topBar(title, caption, ...buttons) {
   return element(
     "header",
     {},
     element("img", { src: "icon.svg", alt: "" }),
-    element("div", {}, element("h1", {}, gameName(game)), element("p", {}, caption)),
+    element("div", {}, element("h1", {}, title), element("p", {}, caption)),
     buttons,
   );
 }
 
-export function goHome() {
-  location.hash = "";
+export function seat() {
+  return place().seat ?? "a";
+}
+
+/**
+ * The top bar's buttons for how a board is seen.
+ * @type {(redraw: () => void) => Children}
+ */
+export function viewButtons(redraw) {
+  const turn = () => {
+    remember({ seat: seat() === "a" ? "b" : "a" });
+    redraw();
+  };
+  const toggle = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen().catch(() => {});
+  return [
+    iconButton("turn", "Turn the board", turn),
+    document.fullscreenEnabled &&
+      element("span.roomy", {}, iconButton("screen", "Full screen", toggle)),
+  ];
+}
+
+/**
+ * From where the board is seen, and how a plain key stands.
+ * @type {(game: LaidGame) => string[]}
+ */
+export function viewLabels(game) {
+  const isDuet = game.rules === "duet";
+  const far = isDuet ? "From B’s seat" : "From the far side";
+  const corner = `${isDuet ? "Side A" : "The key"} has ${printedNumber(game, 1)} at its top left`;
+  return [...(seat() === "b" ? [far] : []), ...(hasBoard(game) ? [] : [corner])];
+}
+
+/** @type {(labels: Children, ...rest: Children) => Node} */
+export function tagRow(labels, ...rest) {
+  const tags = labels.map((label) => label && element("span.tag", {}, label));
+  return element("div.tags", {}, tags, rest);
 }

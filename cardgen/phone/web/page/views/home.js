@@ -2,49 +2,46 @@
 
 import { CodeError, decode, encode } from "../../game/codes/code.js";
 import { variantOf } from "../../game/rules/variants.js";
+import { go } from "../device/history.js";
+import { openDialog } from "../dialogs/dialog.js";
 import { openHelp } from "../dialogs/help.js";
-import { banner, button, element, icon } from "../parts/dom.js";
-import { savedGames } from "../saving/storage.js";
-import { gameName, showView } from "./frame.js";
+import { banner, button, element } from "../parts/dom.js";
+import { movesPart } from "../saving/link.js";
+import { anyKeyForm } from "./anykey.js";
+import { showView } from "./frame.js";
+import { gameList, gameWithId } from "./list.js";
 
-/** @import { ListedGame } from "../saving/storage.js" */
-
-const GAMES_LISTED = 5;
+/** @import { CardgenError } from "../../errors.js" */
 
 /**
  * `error` says why the code in the address could not be read.
- * @type {(error?: CodeError | null) => void}
+ * @type {(error?: CardgenError | null) => void}
  */
 export function showHome(error = null) {
-  const games = savedGames().slice(0, GAMES_LISTED).map(savedGameRow);
+  const invitation = "Scan a key with your phone’s camera to check it, or a board to play.";
   showView("home", "", [
     element(
       "header",
       {},
       element("img", { src: "icon.svg", alt: "" }),
-      element("h1", {}, "cardgen"),
-      element(
-        "p",
-        {},
-        "Scan a key with your phone’s camera to check it, or a board to referee the game.",
-      ),
+      element("div", {}, element("h1", {}, "cardgen"), element("p", {}, invitation)),
     ),
     codeForm(error),
-    games.length > 0 &&
-      element("section", {}, element("h2", {}, "Your games"), element("div.panel", {}, games)),
+    gameList(),
     element(
       "div.panel",
       {},
+      button("Check any key", () => openDialog("Check any key", anyKeyForm()), "row"),
       button("How to play Duet", () => openHelp(variantOf("duet")), "row"),
       button("How to play the classic game", () => openHelp(variantOf("classic")), "row"),
     ),
   ]);
 }
 
-/** @type {(firstError: ?CodeError) => Node} */
+/** @type {(firstError: ?CardgenError) => Node} */
 function codeForm(firstError) {
   const alert = element("div", { role: "alert" });
-  /** @param {CodeError} error */
+  /** @param {CardgenError} error */
   const complain = ({ cause, fix }) =>
     alert.replaceChildren(banner("bad", element("h2", {}, cause), fix));
   const box = element("input", {
@@ -61,8 +58,8 @@ function codeForm(firstError) {
   const onsubmit = (event) => {
     event.preventDefault();
     try {
-      const { game, role, inOrder } = decode(box.value);
-      location.hash = encode(game, role, inOrder);
+      const { game, role, inOrder } = decode(gameWithId(box.value) ?? box.value);
+      go(encode(game, role, inOrder) + movesPart(box.value));
     } catch (error) {
       if (!(error instanceof CodeError)) throw error;
       complain(error);
@@ -73,22 +70,7 @@ function codeForm(firstError) {
     "form.stack",
     { onsubmit },
     alert,
-    element("label", { for: "code" }, "Paste a code or its address"),
+    element("label", { for: "code" }, "Paste a code or a link"),
     element("div.entry", {}, box, element("button.primary", {}, "Open")),
-  );
-}
-
-/**
- * A button, because a link would put the code, and so the key, into the page.
- * @type {(listed: ListedGame) => Node}
- */
-function savedGameRow({ code, game, saved }) {
-  const day = new Date(saved).toLocaleDateString([], { dateStyle: "medium" });
-  const words = (game.words ?? []).slice(0, 3).map((word) => [" · ", element("bdi", {}, word)]);
-  return element(
-    "button.row",
-    { type: "button", onclick: () => (location.hash = code) },
-    element("span", {}, gameName(game), element("small", {}, day, words)),
-    icon("next"),
   );
 }

@@ -1,79 +1,89 @@
-// Checking single guesses, for a table that keeps its own turns and tokens. Nothing is saved.
+// Checking single guesses, for a table that keeps its own turns and tokens. No move is saved.
 
+import { encode } from "../../game/codes/code.js";
+import { standingKey } from "../../game/referee/settings.js";
 import { identity } from "../../game/rules/keys.js";
+import { go, place, remember } from "../device/history.js";
 import { watchGame } from "../device/watch.js";
-import { closeDialog } from "../dialogs/dialog.js";
-import { announceDock, dock, findingBanner, playerChooser, selectedCell } from "../parts/dock.js";
-import { button, capitalised, iconButton } from "../parts/dom.js";
-import { boardGrid } from "../parts/tiles.js";
-import { gameName, showView, topBar } from "./frame.js";
+import {
+  announceDock,
+  confirmButtons,
+  dock,
+  findingBanner,
+  playerChooser,
+  selectedCell,
+} from "../parts/dock.js";
+import { banner, capitalised, element, iconButton } from "../parts/dom.js";
+import { boardGrid, laid } from "../parts/tiles.js";
+import { gameName, seat, showView, tagRow, topBar, viewButtons, viewLabels } from "./frame.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
-/** @import { Key } from "../../game/rules/keys.js" */
 /** @import { Side } from "../../game/rules/variants.js" */
 /** @import { DockContent } from "../parts/dock.js" */
 /** @import { Viewpoint } from "../parts/tiles.js" */
 
-/** @typedef {Viewpoint & {side: ?Side}} LookupScreen `side` gave the clue. */
-
-const QUESTION = "Who gave the clue?";
-
-/**
- * `key` is the game's key as it stands on the table.
- * @type {(game: Game, key: Key, leave: () => void) => void}
- */
-export function showLookup(game, key, leave) {
+/** @type {(plain: Game, rotation: number) => void} */
+export function showLookup(plain, rotation) {
+  const [game, key] = [laid(plain, rotation), standingKey(plain, rotation)];
   const isDuet = game.rules === "duet";
-  /** @type {LookupScreen} */
-  let screen = { side: isDuet ? null : "a", seat: "a", selected: null, cursor: null, fresh: null };
+  /** @type {Omit<Viewpoint, "seat">} */
+  let screen = { selected: null, cursor: null, fresh: null };
 
+  const giver = () => (isDuet ? (place().side ?? null) : "a");
+  const leave = () => go(encode(game, "table"), { seat: seat(), rotation });
   const cancel = () => change({ selected: null }, `cell ${screen.selected}`);
   const reveal = () =>
     change({ selected: null, fresh: screen.selected }, `cell ${screen.selected}`);
   /** @param {Side} side */
-  const choose = (side) => change({ side }, "primary");
+  const choose = (side) => {
+    remember({ side });
+    change({}, "primary");
+  };
   /** @param {number} cell */
   const tap = (cell) => change({ selected: cell, cursor: cell }, "primary");
-  const turn = () => change({ seat: screen.seat === "a" ? "b" : "a" });
 
-  /** @type {(shown: LookupScreen) => DockContent} */
-  function dockContent({ side, selected, fresh }) {
+  /** @type {(side: ?Side) => DockContent} */
+  function dockContent(side) {
+    const { selected, fresh } = screen;
+    const headline = !side
+      ? "Who gave the clue?"
+      : `Checking a guess${isDuet ? ` on ${capitalised(side)}’s clue` : ""}`;
     if (selected && side) {
-      return {
-        headline: isDuet ? `${capitalised(side)} gave the clue` : "Is this the guess?",
-        note: selectedCell(game, selected),
-        buttons: [button("Cancel", cancel), button("Reveal", reveal, "primary")],
-      };
+      const foot = confirmButtons("Reveal", reveal, cancel);
+      return { headline, hint: "Is this the guess?", actions: selectedCell(game, selected), foot };
     }
     const found = fresh && side && findingBanner(game, fresh, identity(key, fresh, side), side);
     return {
-      headline: isDuet ? QUESTION : "What was the guess?",
-      choice: isDuet && playerChooser(QUESTION, side, choose),
-      note: selected
+      headline,
+      hint: side ? "Tap the guess." : "Choose a player, then tap the guess.",
+      actions: isDuet && playerChooser(side, choose),
+      foot: selected
         ? selectedCell(game, selected)
-        : (found ?? "Tap the guess. It counts as no move."),
+        : (found ?? banner("info", "This counts as no move. You keep the turns.")),
     };
   }
 
-  /** @type {(changes: Partial<LookupScreen>, ...focus: string[]) => void} */
+  /** @type {(changes: Partial<Viewpoint>, ...focus: string[]) => void} */
   function change(changes, ...focus) {
     screen = { ...screen, fresh: null, ...changes };
+    const side = giver();
     const cells = key.variant.numbers.map((cell) => ({
-      cover: cell === screen.fresh && screen.side ? identity(key, cell, screen.side) : null,
+      cover: cell === screen.fresh && side ? identity(key, cell, side) : null,
       marks: [],
     }));
     const bar = topBar(
-      game,
+      gameName(game),
       "Checking single guesses",
-      iconButton("turn", "Turn the board", turn),
+      viewButtons(() => change({})),
       iconButton("close", "Stop checking", leave),
     );
-    const panel = dock({ ...dockContent(screen), onEscape: cancel });
-    showView("play", gameName(game), [bar, boardGrid(game, cells, screen, tap), panel], focus);
+    const board = boardGrid(game, cells, { ...screen, seat: seat() }, tap);
+    const panel = dock({ ...dockContent(side), tone: "doubtful", onEscape: cancel });
+    const frame = element("div.frame", {}, bar, tagRow(viewLabels(game)), board, panel);
+    showView("play lookup", gameName(game), [frame], focus);
     announceDock(panel);
   }
 
-  closeDialog();
-  watchGame(null);
-  change({}, "cell 1");
+  watchGame(() => {});
+  change({});
 }

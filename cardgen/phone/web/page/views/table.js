@@ -1,120 +1,64 @@
 // What the table code opens: the referee. It draws from the summary, which holds no hidden colour.
 
-import { PARTNER } from "../../game/referee/duet.js";
-import { parseMove } from "../../game/referee/moves.js";
-import { turnInHand } from "../../game/referee/state.js";
 import { summary } from "../../game/referee/summary.js";
-import { hasBoard, nameCell } from "../../game/rules/board.js";
+import { refresh } from "../device/history.js";
 import { watchGame } from "../device/watch.js";
-import { openClueForm } from "../dialogs/clueform.js";
-import { openSettings, rotationChooser } from "../dialogs/settings.js";
-import { confirmRestart, openKey, openTableMenu } from "../dialogs/tablemenu.js";
-import { announceDock, dock, findingBanner, playerChooser, selectedCell } from "../parts/dock.js";
-import { banner, button, element, icon, iconButton } from "../parts/dom.js";
-import { dockTone, endingText, nextStep, turnHeadline } from "../parts/narration.js";
-import { clueLog, scoreboard } from "../parts/progress.js";
-import { boardGrid } from "../parts/tiles.js";
-import { Match } from "../saving/match.js";
+import { openTableMenu } from "../dialogs/tablemenu.js";
+import { announceDock, dock } from "../parts/dock.js";
+import { banner, capitalised, element, icon, iconButton } from "../parts/dom.js";
+import { gameLog } from "../parts/log.js";
+import { dockTone } from "../parts/narration.js";
+import { undoneNews } from "../parts/news.js";
+import { houseRules, lastClue, scoreboard, sign } from "../parts/progress.js";
+import { boardGrid, laid } from "../parts/tiles.js";
+import { turnTimer } from "../parts/timer.js";
+import { outlastsPage } from "../saving/games.js";
 import { recall } from "../saving/recall.js";
-import { gameName, showView, topBar } from "./frame.js";
-import { showLookup } from "./lookup.js";
+import { gameName, seat, showView, tagRow, topBar, viewButtons, viewLabels } from "./frame.js";
+import { isStanding } from "./standing.js";
+import { dockContent } from "./tabledock.js";
 
-/** @import { Move } from "../../game/referee/moves.js" */
 /** @import { Options } from "../../game/referee/state.js" */
-/** @import { Game } from "../../game/rules/board.js" */
 /** @import { Side } from "../../game/rules/variants.js" */
-/** @import { DockContent } from "../parts/dock.js" */
 /** @import { Viewpoint } from "../parts/tiles.js" */
+/** @import { Match } from "../saving/match.js" */
 
 /**
  * @typedef {object} Answers What the table has said since the last move, and been told.
  * @property {?Side} chosen who gives the clue or guesses, if either player may
  * @property {boolean} skipsCover
- * @property {?Node} note advice or a refusal
+ * @property {?Node} note a refusal, or what was undone
  */
 
 // What the screen holds between two moves: nothing here is saved.
 const BETWEEN_MOVES = { chosen: null, selected: null, fresh: null, note: null, skipsCover: false };
+const UNSAVED = "This browser is not saving the game. Keep the page open.";
 
-/** @type {(game: Game) => void} */
-export function showTable(game) {
-  new TableView(game).show();
+/** @type {(match: Match) => void} */
+export function showTable(match) {
+  const table = new TableView(match);
+  match.enlist();
+  watchGame(() => {
+    // Another tab may have scanned a code of this game that has its words.
+    if (recall(match.game) !== match.game) refresh();
+    else if (match.restore()) table.change(BETWEEN_MOVES);
+  });
+  table.change({});
 }
 
-class TableView {
-  /** @type {Viewpoint & Answers} */
-  screen = { seat: "a", cursor: null, ...BETWEEN_MOVES };
+export class TableView {
+  /** @type {Omit<Viewpoint, "seat"> & Answers} */
+  screen = { cursor: null, ...BETWEEN_MOVES };
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.match = new Match(game);
-    this.status = summary(this.match.state);
-  }
-
-  show() {
-    watchGame(() => {
-      // Another tab may have scanned a code of this game that has its words.
-      const known = recall(this.game);
-      if (known !== this.game) showTable(known);
-      else if (this.match.restore()) this.change(BETWEEN_MOVES);
-    });
-    this.match.restore();
-    this.change(BETWEEN_MOVES);
-  }
-
-  /**
-   * Redraw with changes to the screen, and put the focus on the first of the named controls.
-   * @param {Partial<Viewpoint & Answers>} changes
-   * @param {string[]} focus
-   */
-  change(changes, ...focus) {
-    this.screen = { ...this.screen, fresh: null, ...changes };
-    const { game, match, screen } = this;
-    const { options } = match.state;
+  /** @param {Match} match */
+  constructor(match) {
+    this.match = match;
+    this.game = laid(match.game, match.state.options.rotation);
     this.status = summary(match.state);
-    const panel = dock({
-      ...this.dockContent(),
-      tone: dockTone(game, this.status),
-      onEscape: () => this.cancel(),
-    });
-    /** @param {number} rotation */
-    const rotate = (rotation) => this.reset({ ...options, rotation });
-    const standing =
-      hasBoard(game) || match.moves.length
-        ? scoreboard(this.status, options)
-        : rotationChooser(game, options.rotation, rotate);
-    const warning = "This browser is not saving the game. Keep the page open.";
-    const parts = [
-      this.bar(),
-      standing,
-      boardGrid(game, this.status.cells, screen, (cell) => this.select(cell)),
-      panel,
-      !match.isSaved && banner("doubtful", warning),
-      this.status.turns.length > 0 && clueLog(game, this.status.turns),
-    ];
-    showView(`play ${this.status.phase}`, gameName(game), parts, focus);
-    announceDock(panel);
   }
 
-  bar() {
-    const { game, match, screen } = this;
-    const far = game.rules === "duet" ? "B’s seat" : "far side";
-    const turn = () => this.change({ seat: screen.seat === "a" ? "b" : "a" });
-    const menu = () =>
-      openTableMenu(game, {
-        settings: () => openSettings(match, (options, moves) => this.reset(options, moves)),
-        lookup: () => showLookup(game, match.state.key, () => this.show()),
-        restart: () => this.reset(match.state.options),
-        redraw: () => this.change({}),
-      });
-    return topBar(
-      game,
-      [element("span.valid", {}, icon("tick"), "Valid key"), screen.seat === "b" && ` · ${far}`],
-      iconButton("undo", "Undo", () => this.undo(), !match.moves.length),
-      iconButton("turn", "Turn the board", turn),
-      iconButton("menu", "Menu", menu),
-    );
+  get me() {
+    return this.match.record.me;
   }
 
   /** Who may give the clue that the next tap answers; once it is given, who may guess. */
@@ -126,106 +70,65 @@ class TableView {
     return this.candidates.length === 1 ? this.candidates[0] : this.screen.chosen;
   }
 
-  get isCovering() {
-    return this.status.coverer !== null && !this.screen.skipsCover;
-  }
-
-  /** @returns {DockContent} */
-  dockContent() {
-    const { game, status, screen, actor } = this;
-    if (status.ending) return this.endingContent();
-    const title = this.isCovering
-      ? `Spymaster: cover a ${status.coverer} agent`
-      : turnHeadline(game, status, actor);
-    if (screen.selected && (actor || this.isCovering)) {
-      return { headline: title, ...this.confirmation(screen.selected) };
-    }
-    const note = screen.selected ? selectedCell(game, screen.selected) : this.news();
-    const buttons = this.turnButtons();
-    if (this.candidates.length < 2) return { headline: title, note, buttons };
-    const question = status.phase === "clue" ? "Who gave the clue?" : "Who guesses?";
-    /** @param {Side} chosen */
-    const choose = (chosen) => this.change({ chosen, note: null }, "primary");
-    const choice = playerChooser(question, actor, choose);
-    if (!buttons.length) return { headline: title, choice, note };
-    return { headline: [title, element("small", {}, " Now tap the guess")], choice, buttons };
-  }
-
-  /** @param {number} cell */
-  confirmation(cell) {
-    const moves = this.tapMoves(cell);
-    const cancel = button("Cancel", () => this.cancel());
-    // A cover is not tried out early: its refusal would tell something about the cell.
-    const refusal = !this.isCovering && this.match.foresee(moves).reason;
-    if (refusal) return { note: banner("doubtful", refusal), buttons: [cancel] };
-    const confirm = button(this.isCovering ? "Cover" : "Reveal", () => this.play(moves), "primary");
-    return { note: selectedCell(this.game, cell), buttons: [cancel, confirm] };
-  }
-
-  /** Advice or a refusal, else what the last move found, else what to do. */
-  news() {
-    const { game, status, screen, match } = this;
-    if (screen.note) return screen.note;
-    const { cell, result } = match.latest;
-    if (cell && result) {
-      const guesser = parseMove(match.moves[match.moves.length - 1]).side;
-      const side = (guesser && PARTNER[guesser]) ?? turnInHand(status).side;
-      // In Duet, short of a strict count, only a side's last agent ends a turn by itself.
-      const { strictCount } = match.state.options;
-      const isLast = result === "agent" && status.phase === "clue" && !strictCount;
-      const sequel = isLast ? " It was that side’s last, so the partner gives every clue." : "";
-      return findingBanner(game, cell, result, side, sequel);
-    }
-    if (!this.isCovering) return nextStep(game, status, this.actor);
-    return status.givers.length ? "The penalty allows you one." : "This is the enemy’s turn.";
-  }
-
-  turnButtons() {
-    const { status, actor } = this;
-    if (this.isCovering) {
-      return status.givers.length ? [button("Skip", () => this.change({ skipsCover: true }))] : [];
-    }
-    const giver = status.phase === "clue" ? actor : null;
-    /** @param {Side} side */
-    const enterClue = (side) =>
-      openClueForm(this.match.state, side, (clue, advice) => this.play([clue], advice));
-    const penalty = () => this.play([...this.spokenClue(), { kind: "penalty" }]);
-    const stop = () => this.play([{ kind: "stop" }]);
-    return [
-      (giver || status.openMoves.includes("penalty")) && button("Penalty", penalty),
-      giver && button("Enter clue", () => enterClue(giver)),
-      status.openMoves.includes("stop") && button("End turn", stop, "primary"),
-    ].filter(Boolean);
-  }
-
-  endingContent() {
-    const { game, match } = this;
-    const [title, detail] = endingText(game, this.status, match.state.options);
-    const restart = () => confirmRestart(() => this.reset(match.state.options));
-    return {
-      headline: title,
-      note: [element("p", {}, detail), this.news()],
-      buttons: [
-        button("Start again", restart),
-        button("Show the key", () => openKey(game, match.state.key), "primary"),
-      ],
-    };
-  }
-
   /**
-   * A table that speaks its clues just taps: the clue is played along with that tap.
-   * @returns {Move[]}
+   * Redraw with changes to the screen, and put the focus on the first of the named controls.
+   * @param {Partial<Viewpoint & Answers>} changes
+   * @param {string[]} focus
    */
-  spokenClue() {
-    return this.status.phase === "clue" ? [{ kind: "clue", side: this.actor }] : [];
+  change(changes, ...focus) {
+    const { game, match } = this;
+    // An undo or another tab may have gone to a game for which the key stood otherwise.
+    if (!isStanding(match)) return refresh();
+    this.screen = { ...this.screen, fresh: null, ...changes };
+    const status = (this.status = summary(match.state));
+    const tone = dockTone(game, status);
+    const panel = dock({ ...dockContent(this), tone, onEscape: () => this.cancel() });
+    const frame = element(
+      "div.frame",
+      {},
+      this.bar(),
+      lastClue(status),
+      scoreboard(status, match.state.options),
+      this.tags(),
+      boardGrid(game, status.cells, { ...this.screen, seat: seat() }, (cell) => this.select(cell)),
+      panel,
+    );
+    const log =
+      match.hasBegun &&
+      element("section.log", {}, element("h2", {}, "The game so far"), gameLog(game, status));
+    showView(`play ${status.phase}`, gameName(game), [frame, log], focus);
+    return announceDock(panel);
   }
 
-  /** @param {number} cell @returns {Move[]} */
-  tapMoves(cell) {
-    const word = nameCell(this.game, cell);
-    if (this.isCovering) return [{ kind: "cover", word }];
-    const side = this.status.phase === "sudden-death" ? this.actor : null;
-    return [...this.spokenClue(), { kind: "guess", side, word }];
+  bar() {
+    const { match } = this;
+    const undo = () => this.change({ ...BETWEEN_MOVES, note: undoneNews(match.undo()) });
+    const redo = () => {
+      match.redo();
+      this.change(BETWEEN_MOVES);
+    };
+    return topBar(
+      gameName(this.game),
+      element("span.valid", {}, icon("tick"), "Valid key"),
+      iconButton("undo", "Undo", undo, !match.canUndo),
+      iconButton("redo", "Redo", redo, !match.canRedo),
+      viewButtons(() => this.change({})),
+      iconButton("menu", "Menu", () => openTableMenu(this)),
+    );
+  }
+
+  tags() {
+    const { game, match, status, me } = this;
+    const { options } = match.state;
+    const inStep = me && [
+      `You are ${capitalised(me)}. Both phones must show `,
+      element("b.sign", {}, sign(game, status, options)),
+    ];
+    return tagRow(
+      [inStep, ...houseRules(options), ...viewLabels(game)],
+      turnTimer(status),
+      !outlastsPage(match.game) && banner("doubtful", UNSAVED),
+    );
   }
 
   /** @param {number} cell */
@@ -239,23 +142,18 @@ class TableView {
     this.change({ selected: null }, `cell ${this.screen.cursor}`);
   }
 
-  /** @param {Move[]} moves @param {?Node} [advice] */
-  play(moves, advice = null) {
-    const { accepted, reason, cell } = this.match.play(moves);
+  /** @param {string[]} lines */
+  play(lines) {
+    const { accepted, reason } = this.match.play(lines);
     const changes = accepted
-      ? { ...BETWEEN_MOVES, fresh: cell, note: advice }
+      ? { ...BETWEEN_MOVES, fresh: this.screen.selected }
       : { selected: null, note: banner("doubtful", reason) };
     this.change(changes, `cell ${this.screen.cursor ?? 1}`);
   }
 
-  undo() {
-    this.match.undo();
-    this.change(BETWEEN_MOVES);
-  }
-
-  /** @param {Options} options @param {string[]} [moves] */
-  reset(options, moves) {
-    this.match.reset(options, moves);
+  /** @param {Options} [options] */
+  restart(options) {
+    this.match.restart(options);
     this.change(BETWEEN_MOVES);
   }
 }

@@ -1,0 +1,82 @@
+// The referee's advice on a typed clue. It never waits for the word forms.
+
+import { parseForms } from "../../game/clues/forms.js";
+import { judgeClue, needsForms } from "../../game/clues/judge.js";
+import { uncovered } from "../../game/referee/play.js";
+import { banner, element } from "./dom.js";
+
+/** @import { Forms } from "../../game/clues/forms.js" */
+/** @import { Verdict } from "../../game/clues/judge.js" */
+/** @import { State } from "../../game/referee/state.js" */
+/** @import { Tone } from "./dom.js" */
+
+/** @type {Record<Verdict, [Tone, string]>} */
+const VERDICTS = {
+  valid: ["good", "Valid."],
+  doubtful: ["doubtful", "Doubtful."],
+  invalid: ["bad", "Invalid."],
+};
+
+/** @type {?Forms} */
+let forms = null;
+/** @type {?Promise<void>} */
+let request = null;
+
+/**
+ * A banner, which brings itself up to date if the word forms come while it shows.
+ * @type {(state: State, clue: string) => Node}
+ */
+export function clueAdvice(state, clue) {
+  const { language, words } = state.game;
+  if (forms || !words || !needsForms(language, words)) return verdictBanner(state, clue);
+  const early = verdictBanner(state, clue, "the word forms are still loading");
+  loadForms().then(() => {
+    const late = verdictBanner(state, clue, forms ? "" : "the word forms did not load");
+    early.parentNode?.replaceChild(late, early);
+  });
+  return early;
+}
+
+/**
+ * `lack` is why the clue can be compared with the board by its letters alone.
+ * @type {(state: State, clue: string, lack?: string) => Node}
+ */
+function verdictBanner(state, clue, lack) {
+  const { language, boardId } = state.game;
+  const { verdict, word, reason } = judgeClue(clue, uncovered(state), language, forms);
+  const unchecked = element("strong", {}, "Not fully checked:");
+  if (lack && verdict !== "invalid") {
+    const nearest = word ? element("bdi", {}, word) : "the board";
+    return banner("info", unchecked, ` ${lack}. Compare the clue with `, nearest, ".");
+  }
+  if (boardId && verdict === "valid") {
+    return banner(
+      "info",
+      unchecked,
+      " this code has no words, so compare the clue with the board.",
+    );
+  }
+  const [tone, title] = VERDICTS[verdict];
+  const detail = verdict === "valid" ? "Its meaning is for the table to judge." : reason;
+  return banner(tone, element("strong", {}, title), ` ${detail}`);
+}
+
+/**
+ * As a script, because a page that was opened as a file may not fetch(). A failure is tried again.
+ * @type {() => Promise<void>}
+ */
+function loadForms() {
+  request ??= new Promise((resolve) => {
+    /** @type {Window & {cardgenForms?: string}} */
+    const scope = self;
+    const onload = () => {
+      forms = scope.cardgenForms ? parseForms(scope.cardgenForms) : null;
+      request = null;
+      script.remove();
+      resolve();
+    };
+    const script = element("script", { src: "forms.js", onload, onerror: onload });
+    document.head.append(script);
+  });
+  return request;
+}

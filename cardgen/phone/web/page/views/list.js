@@ -1,0 +1,115 @@
+// The games that this phone has saved: how each stands, finding one, and removing one.
+
+import { asPrinted } from "../../game/base32.js";
+import { summary } from "../../game/referee/summary.js";
+import { defects } from "../../game/rules/keys.js";
+import { bare } from "../../game/spelling.js";
+import { counted } from "../../locales/wording.js";
+import { go } from "../device/history.js";
+import { confirmLoss } from "../dialogs/dialog.js";
+import { button, capitalised, element, iconButton } from "../parts/dom.js";
+import { forgetGame, saveGame, savedGames } from "../saving/games.js";
+import { Match } from "../saving/match.js";
+import { gameName } from "./frame.js";
+
+const WORDS_SHOWN = 3;
+
+/**
+ * The code of the latest saved game that has this printed id, if there is one.
+ * @type {(typed: string) => string | undefined}
+ */
+export function gameWithId(typed) {
+  return savedMatches().find(({ game }) => game.id === asPrinted(typed))?.code;
+}
+
+/** @type {() => ?Node} */
+export function gameList() {
+  const matches = savedMatches();
+  if (!matches.length) return null;
+  const rows = matches.map(listRow);
+  const none = element("p.note", { role: "status" });
+  const oninput = () => {
+    for (const [at, { game }] of matches.entries()) {
+      const hasWord = game.words?.some((word) => bare(word).includes(bare(box.value)));
+      rows[at].hidden = !hasWord && !game.id.includes(asPrinted(box.value));
+    }
+    none.textContent = rows.every((row) => row.hidden) ? "No saved game has that id or word." : "";
+  };
+  const label = "Find a game by its id or a word";
+  const box = element("input", {
+    type: "search",
+    "aria-label": label,
+    placeholder: label,
+    oninput,
+  });
+  return element(
+    "section.stack",
+    {},
+    element("h2", {}, "Your games"),
+    matches.length > 1 && box,
+    element("ul.games", {}, rows),
+    none,
+  );
+}
+
+/** Those that can be read, latest first. */
+function savedMatches() {
+  return savedGames()
+    .filter((game) => !defects(game.key).length)
+    .map((game) => new Match(game))
+    .filter(({ record }) => record.saved)
+    .sort((one, other) => other.record.saved - one.record.saved);
+}
+
+/**
+ * It has a button, because a link would put the code, and so the key, into the page.
+ * @type {(match: Match) => HTMLElement}
+ */
+function listRow(match) {
+  const { game, code, record } = match;
+  const name = gameName(game);
+  const day = new Date(record.saved).toLocaleDateString([], { dateStyle: "medium" });
+  const words = game.words?.slice(0, WORDS_SHOWN).map((word) => [" · ", element("bdi", {}, word)]);
+  const listed = [
+    element(
+      "button.row",
+      { type: "button", onclick: () => go(code) },
+      element(
+        "span",
+        {},
+        element("b", {}, name),
+        ` ${standing(match)}`,
+        element("small", {}, day, words),
+      ),
+    ),
+    iconButton("close", `Remove ${name}`, () =>
+      confirmLoss(`Remove ${name}?`, "Its moves go. Its cards still scan.", "Remove it", remove),
+    ),
+  ];
+  const row = element("li.panel", {}, listed);
+  const putBack = () => {
+    saveGame(game, record);
+    row.replaceChildren(...listed);
+  };
+  const remove = () => {
+    forgetGame(game);
+    row.replaceChildren(
+      element("p.row", {}, `${name} is removed.`),
+      button("Undo", putBack, "link"),
+    );
+  };
+  return row;
+}
+
+/** @type {(match: Match) => string} */
+function standing({ state, hasBegun }) {
+  const { phase, ending, winner, score, agentsLeft } = summary(state);
+  if (!hasBegun) return "Not begun";
+  if (score !== null) return `Won, score ${score}`;
+  if (ending) return winner && !state.options.oneTeam ? `${capitalised(winner)} won` : "Lost";
+  const left =
+    typeof agentsLeft === "number"
+      ? counted(agentsLeft, "agent")
+      : `${agentsLeft.red} red, ${agentsLeft.blue} blue`;
+  return `${phase === "sudden-death" ? "Sudden death" : "In play"}, ${left} left`;
+}
