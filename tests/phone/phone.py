@@ -1,6 +1,8 @@
-"""A phone for tests: real Chromium at 360 px, against a real `cardgen serve` on loopback.
+"""A phone for tests: a real browser at 360 px, against a real `cardgen serve` on loopback.
 
-tests/verifier/conftest.py offers the fixtures to this folder. Elsewhere, import them:
+conftest.py runs the tests of test_page_*.py in Chromium, Firefox and WebKit. In the last two,
+`phone.page` is engines/page.py, which has only the everyday part of Playwright's Page: mark a test
+that needs more `chromium_only`. Other tests get Chromium, and other folders import the fixtures:
 
     from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
 
@@ -16,6 +18,8 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+
+from tests.phone.engines.page import Context
 
 IDENTITIES = {"agent", "red", "blue", "bystander", "assassin"}
 
@@ -42,21 +46,42 @@ def verifier_url():
 
 
 @pytest.fixture
-def new_phone(browser, verifier_url):
-    """Makes phones with empty storage. Keywords go to Playwright's `new_context`."""
+def new_phone(request, verifier_url):
+    """Makes phones with empty storage. Keywords, in Chromium alone, go to `new_context`."""
+    engine = getattr(request, "param", "chromium")
+    browser = request.getfixturevalue("browser" if engine == "chromium" else f"{engine}_browser")
+    start = _playwright_phone if engine == "chromium" else _webdriver_phone
     phones = []
 
     def make(width=360, height=640, **options):
-        defaults = {"service_workers": "block", "reduced_motion": "reduce", "has_touch": True}
-        viewport = {"width": width, "height": height}
-        context = browser.new_context(viewport=viewport, **defaults | options)
-        phones.append(Phone(context.new_page(), verifier_url))
+        phones.append(start(browser, verifier_url, {"width": width, "height": height}, options))
         return phones[-1]
 
     yield make
     for made in phones:
         made.page.context.close()
-    assert [error for made in phones for error in made.errors] == []
+    errors = [error for made in phones for error in made.errors]
+    assert not errors, errors
+
+
+def _playwright_phone(browser, url, viewport, options):
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    errors = []
+    defaults = {"service_workers": "block", "reduced_motion": "reduce", "has_touch": True}
+    context = browser.new_context(viewport=viewport, **defaults | options)
+    context.set_default_timeout(15_000)
+    context.on("weberror", lambda event: errors.append(str(event.error)))
+    context.on("console", note_violation)
+    return Phone(context.new_page(), url, errors)
+
+
+def _webdriver_phone(browser, url, viewport, options):
+    assert not options, f"Only Playwright has {list(options)}: mark the test chromium_only"
+    context = Context(browser, url, viewport)
+    return Phone(context.new_page(), context.relay.url, context.relay.errors)
 
 
 @pytest.fixture
@@ -66,29 +91,58 @@ def phone(new_phone):
 
 
 class Phone:
-    """Drives the page as a player does. `page` is Playwright's."""
+    """Drives the page as a player does, in any engine."""
 
-    def __init__(self, page, url):
+    def __init__(self, page, url, errors=()):
         self.page = page
         self.url = url
-        self.errors = []
-        page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_violation)
+        self.errors = errors
 
-    def _note_violation(self, message):
-        if "Content Security Policy" in message.text:
-            self.errors.append(message.text)
+    def new_tab(self):
+        """The same phone, with the same storage, in a second tab."""
+        return Phone(self.page.context.new_page(), self.url, self.errors)
 
     def open(self, code_or_url):
         """Load the page afresh, as a scan does."""
         self.page.goto("about:blank")
         self.page.goto(code_or_url if "://" in code_or_url else f"{self.url}#{code_or_url}")
-        self.page.wait_for_selector("h1")
+        self.wait_for("h1")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_for("h1")
+
+    def back(self):
+        self.page.go_back()
+
+    @property
+    def url_now(self):
+        return self.page.url
+
+    def evaluate(self, script, argument=None):
+        """The value of one expression, or of a function of the argument. A promise is awaited."""
+        return self.page.evaluate(script, argument)
+
+    def count(self, selector):
+        """How many elements match now, with no waiting."""
+        return self.page.locator(selector).count()
+
+    def wait_for(self, selector, state="visible"):
+        """The other states are "hidden", "attached" and "detached"."""
+        self.page.wait_for_selector(selector, state=state)
+
+    def screenshot(self, path):
+        self.page.screenshot(path=path)
+
+    def tap(self, selector):
+        self.page.locator(selector).click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label, exact=True).fill(text)
 
     def wake(self):
         """Tell the page that it shows again. Headless Chromium never hides one."""
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def press(self, *names):
         """Tap buttons by their names, one after another."""
@@ -117,11 +171,11 @@ class Phone:
 
     def give_clue(self, word="", number=None):
         self.press("Enter clue")
-        self.page.get_by_label("Word", exact=True).fill(word)
+        self.fill("Word", word)
         if number is not None:
             self.pick(number)
         self.press("Give the clue")
-        self.page.wait_for_selector("dialog", state="detached")
+        self.wait_for("dialog", "detached")
 
     def tiles(self):
         """(cell, identity or None) for each tile, in reading order."""
