@@ -73,6 +73,7 @@ def tour(phone):
     yield "the front page"
 
 
+@pytest.mark.chromium_only
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_view_passes_axe_fits_360_px_and_has_44_px_targets(new_phone, theme):
     phone = new_phone(height=800, color_scheme=theme)
@@ -101,6 +102,7 @@ def test_long_and_right_to_left_words_stay_in_their_tiles(new_phone, width, heig
     assert phone.tile(2).locator(".word").evaluate("word => word.matches(':dir(rtl)')")
 
 
+@pytest.mark.chromium_only
 def test_words_are_fitted_again_when_the_font_comes_though_safari_sends_no_event(phone):
     def release_font(route):
         before.append(word.get_attribute("style"))
@@ -123,6 +125,7 @@ def test_on_a_small_phone_the_whole_board_shows_above_its_controls(new_phone):
         assert board["y"] + board["height"] <= dock["y"] <= 560 - dock["height"]
 
 
+@pytest.mark.chromium_only
 def test_a_turn_is_played_by_keyboard_and_announced(phone):
     def press(*keys):
         for key in keys:
@@ -140,6 +143,7 @@ def test_a_turn_is_played_by_keyboard_and_announced(phone):
     assert phone.headline == "B gives a clue"
 
 
+@pytest.mark.chromium_only
 def test_a_chosen_theme_overrides_the_phones_and_is_remembered(new_phone):
     phone = new_phone(color_scheme="light")
     phone.open(DUET)

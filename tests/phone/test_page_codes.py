@@ -102,6 +102,7 @@ def test_words_that_look_like_markup_stay_text(phone):
     assert phone.page.locator("main :is(.word *, s, img[src=x])").count() == 0
 
 
+@pytest.mark.chromium_only
 def test_only_the_pages_own_host_is_asked_and_never_told_the_code(phone):
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))

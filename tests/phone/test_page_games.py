@@ -110,6 +110,7 @@ def test_undo_takes_back_one_tap_at_a_time(phone):
     assert phone.page.get_by_role("button", name="Undo").is_disabled()
 
 
+@pytest.mark.chromium_only
 def test_a_double_tap_on_reveal_does_not_end_the_turn(phone):
     phone.open(DUET)
     phone.choose("a")

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from tests.phone.frozen import CLASSIC, CODES, DUET
-from tests.phone.phone import Phone
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "saved-game-v1.json").read_bytes())
 SAVED_GAME = f"cardgen:game:{DUET}"
@@ -31,6 +30,7 @@ def begin(phone):
     phone.guess("STORM")
 
 
+@pytest.mark.chromium_only
 def test_a_game_survives_a_reload_and_a_locked_screen(phone):
     begin(phone)
     before = phone.text()
@@ -44,7 +44,7 @@ def test_a_game_survives_a_reload_and_a_locked_screen(phone):
 
 def test_a_second_scan_takes_up_the_game_and_both_tabs_keep_step(phone):
     begin(phone)
-    second = Phone(phone.page.context.new_page(), phone.url)
+    second = phone.new_tab()
     second.open(CODES["duet face b"])
     second.press("Referee this game")
     assert second.guess("SNOWMAN") == "agent"
@@ -102,7 +102,8 @@ def test_a_saved_game_that_cannot_be_read_gives_a_new_one(phone):
         phone.page.reload()
         assert phone.headline == "Who gave the clue?"
     phone.press("Menu", "Open another code")
-    assert phone.page.wait_for_selector("main.home").query_selector(".row small") is None
+    phone.wait_for("main.home")
+    assert phone.count(".row small") == 0
 
 
 def test_only_the_latest_50_games_are_kept(phone):

@@ -7,7 +7,6 @@ import pytest
 from cardgen.game.codes.code import encode
 from tests.game.referee.referees import CODES, SAMPLES, sample_game
 from tests.phone.frozen import DUET, identities
-from tests.phone.phone import Phone
 
 SHORT = CODES["duet table without words"]
 
@@ -48,7 +47,7 @@ def test_a_game_begun_by_numbers_goes_on_with_words_even_if_one_is_a_number(phon
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_two_tabs_keep_in_step_when_only_one_code_has_the_words(phone, first):
-    tabs = [phone, Phone(phone.page.context.new_page(), phone.url)]
+    tabs = [phone, phone.new_tab()]
     for tab, code in zip(tabs, (SHORT, DUET), strict=True):
         tab.open(code)
     one, other = tabs[first], tabs[1 - first]
