@@ -16,6 +16,9 @@ from tests.game.referee.referees import CODES
 
 DUET = CODES["duet table"]
 CLASSIC = CODES["classic table"]
+AGENTS_OF_A = [2, 3, 10, 12, 16, 19, 20, 21, 25]
+AGENTS_OF_B_ALONE = [4, 7, 9, 11, 13, 22]
+RED_AGENTS = [7, 8, 9, 10, 12, 13, 18, 19, 20]
 
 
 def identities(letters):

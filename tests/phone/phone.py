@@ -177,6 +177,13 @@ class Phone:
         self.press("Give the clue")
         self.wait_for("dialog", "detached")
 
+    def settle(self, *presses, switch=None):
+        """Change the game's settings."""
+        self.press("Menu", "Game settings", *presses)
+        if switch:
+            self.page.get_by_label(switch).click()
+        self.press("Apply")
+
     def tiles(self):
         """(cell, identity or None) for each tile, in reading order."""
         found = self.page.locator("main .tile").evaluate_all(

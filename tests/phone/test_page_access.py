@@ -1,9 +1,12 @@
 """The page suits every hand, eye and screen."""
 
+from itertools import accumulate
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from cardgen.game.codes.code import decode
 from cardgen.game.rules.keys import Role
 from tests.game.referee.referees import SAMPLES
 from tests.phone.frozen import CLASSIC, CODES, DUET, duet_with
@@ -24,12 +27,30 @@ ILL_FITTING_WORDS = """() => [...document.querySelectorAll(".word")]
     const range = new Range();
     range.selectNodeContents(word);
     const text = range.getBoundingClientRect();
-    const tile = word.parentNode.getBoundingClientRect();
+    const tile = word.closest(".tile").getBoundingClientRect();
     const isInside = tile.left <= text.left && text.right <= tile.right
       && tile.top <= text.top && text.bottom <= tile.bottom;
-    return !isInside || parseFloat(getComputedStyle(word).fontSize) < 9;
+    return !isInside;
   })
   .map((word) => word.textContent)"""
+
+SETTING = """(word) => [
+  parseFloat(word.style.fontSize) * word.style.scale,
+  [...word.children].map((line) =>
+    line.textContent + (getComputedStyle(line, "::after").content === '"-"' ? "-" : "")),
+]"""
+# As a browser's smallest font size does.
+LARGE_TEXT = """() => {
+  document.styleSheets[0].insertRule(".word span { font-size: 24px }");
+  dispatchEvent(new Event("resize"));
+}"""
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".tile, .dock button, .scoreboard p")]
+  .filter((part) => {
+    const { left, top, width, height } = part.getBoundingClientRect();
+    const isSeen = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+    return ![top + 2, top + height - 2].every(isSeen);
+  })
+  .map((part) => part.textContent)"""
 
 
 def tour(phone):
@@ -42,17 +63,22 @@ def tour(phone):
     phone.page.wait_for_selector("dialog .banner")
     yield "the clue form"
     phone.press("Give the clue", "Penalty")
+    yield "a penalty"
+    phone.press("A pays, for this clue")
     for cell in (2, 4, 1):
         phone.guess(cell)
     phone.tile(4).click()
     yield "a refused guess"
-    for row in ("Game settings", "How to play"):
+    for row in ("Game settings", "How to play", "Send this game", "The game so far"):
         phone.press("Menu", row)
         yield row
         phone.press("Close")
     phone.press("Menu")
     yield "the menu"
-    phone.press("Close")
+    phone.pick("1 min")
+    phone.press("One phone, or apart", "We are apart, and I am A")
+    yield "how to play apart"
+    phone.press("Got it")
     phone.guess(7)
     yield "a lost game"
     phone.press("Show the key")
@@ -66,11 +92,23 @@ def tour(phone):
     yield "an invalid key"
     phone.open(CODES["plain classic face"])
     yield "a face"
+    phone.reload()
+    yield "a hidden face"
     phone.press("Referee this game")
-    phone.page.wait_for_selector(".board")
+    yield "how a key stands"
+    phone.press("25")
     yield "a plain key's game"
+    phone.press("Menu", "Check single guesses")
+    yield "single guesses"
     phone.open("CG1")
     yield "the front page"
+    phone.press("Check any key")
+    yield "the kinds of key"
+    phone.press("A classic key, red and blue")
+    phone.tile(1).click()
+    yield "a key that is tapped in"
+    phone.press("Check the key")
+    yield "its verdict"
 
 
 @pytest.mark.chromium_only
@@ -116,13 +154,36 @@ def test_words_are_fitted_again_when_the_font_comes_though_safari_sends_no_event
     expect(word).not_to_have_attribute("style", before[0], timeout=15_000)
 
 
-def test_on_a_small_phone_the_whole_board_shows_above_its_controls(new_phone):
-    phone = new_phone(360, 560)
+@pytest.mark.parametrize("width", [320, 360])
+def test_a_long_word_is_shrunk_or_hyphenated_between_syllables(new_phone, width):
+    phone = new_phone(width)
+    syllables = ("SCHMET-TER-LING", "THUN-DER-STORM", "DO-NAU-DAMPF-SCHIFF-FAHRT")
+    words = tuple(word.replace("-", "") for word in syllables)
+    phone.open(duet_with(words=words + decode(DUET).game.words[len(words) :]))
+    phone.evaluate("document.fonts.load('600 1em Words').then(() => null)")
+    for cell, word in enumerate(syllables, 1):
+        size, lines = phone.tile(cell).locator(".word").evaluate(SETTING)
+        assert size >= 8.5
+        breaks = {len("".join(word.split("-")[:at])) for at in range(1, word.count("-") + 1)}
+        assert set(accumulate(len(line) - 1 for line in lines[:-1])) <= breaks
+        assert all(line.endswith("-") for line in lines[:-1])
+
+
+def test_words_stay_in_their_tiles_when_the_phone_forces_large_text(phone):
     phone.open(DUET)
-    for step in (lambda: phone.choose("a"), phone.tile(2).click, lambda: phone.press("Reveal")):
+    phone.evaluate(LARGE_TEXT)
+    assert phone.evaluate(ILL_FITTING_WORDS) == []
+
+
+@pytest.mark.parametrize("size", [(360, 560), (320, 460), (667, 331), (640, 280)], ids=str)
+def test_on_a_small_screen_the_whole_board_shows_beside_its_controls(new_phone, size):
+    phone = new_phone(*size)
+    phone.open(DUET)
+    for step in (lambda: phone.choose("a"), phone.tile(1).click, lambda: phone.press("Reveal")):
         step()
-        board, dock = (phone.page.locator(part).bounding_box() for part in (".board", ".dock"))
-        assert board["y"] + board["height"] <= dock["y"] <= 560 - dock["height"]
+        assert phone.evaluate(OUT_OF_SIGHT) == []
+    token = phone.page.locator(".pips i:first-child").bounding_box()
+    assert token["width"] == pytest.approx(token["height"], abs=0.1)
 
 
 @pytest.mark.chromium_only

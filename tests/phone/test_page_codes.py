@@ -60,15 +60,6 @@ def test_the_table_looks_the_same_whatever_the_unguessed_words_are(phone):
     assert phone.covers() == {2: "agent"}
 
 
-def test_a_face_starts_the_referee_and_back_does_not_return_to_it(phone):
-    phone.open(CODES["duet face b"])
-    phone.press("Referee this game")
-    phone.page.wait_for_selector(".board")
-    assert phone.covers() == {}
-    phone.page.go_back()
-    assert phone.page.url == "about:blank"
-
-
 @pytest.mark.parametrize(
     ("fragment", "message"), [(DUET[:-9], "damaged or cut off"), ("top", "not a cardgen code")]
 )
@@ -83,7 +74,7 @@ def test_the_box_takes_a_code_or_an_address_that_has_moved(phone):
     box.fill(DUET[:-1])
     phone.press("Open")
     assert "damaged or cut off" in phone.text()
-    box.fill(f" https://old.example/cards/#{DUET.lower()} ")
+    box.fill(f" (https://old.example/cards/#{DUET.lower()}). ")
     box.press("Enter")
     phone.choose("a")
     assert phone.guess("STORM") == "bystander"

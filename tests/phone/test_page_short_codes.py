@@ -42,7 +42,7 @@ def test_a_game_begun_by_numbers_goes_on_with_words_even_if_one_is_a_number(phon
     phone.open(encode(game, "table"))
     assert phone.covers() == {2: "agent"}
     phone.open(phone.url)
-    assert phone.text().count(game.id) == 1
+    assert phone.text(".games").count(game.id) == 1
 
 
 @pytest.mark.parametrize("first", [0, 1])

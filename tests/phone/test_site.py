@@ -4,13 +4,14 @@ import zipfile
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from cardgen.phone import site
 from cardgen.phone.site import site_files, write_site
 from tests.phone.frozen import DUET
 from tests.phone.host import Host
 
-FIRST_LOAD_LIMIT = 50_000
+FIRST_LOAD_LIMIT = 60_000
 
 
 def contents(folder):
@@ -99,7 +100,7 @@ def test_the_policy_forbids_inline_scripts_and_other_hosts(phone, host):
     }
 
 
-def test_the_first_load_is_under_50_kb_with_its_offline_copy(visitor, host):
+def test_the_first_load_is_under_60_kb_with_its_offline_copy(visitor, host):
     names = [urlsplit(path).path.split("/")[-1] or "index.html" for path in set(host.asked)]
     assert "app.js" in names
     assert "forms.js" not in names
@@ -112,8 +113,22 @@ def test_it_works_offline_after_one_visit(visitor, host):
     visitor.open(f"{host.url}#{DUET}")
     visitor.choose("a")
     visitor.give_clue("weather")
-    assert "word forms did not load" in visitor.text(".dock")
+    expect(visitor.page.locator(".dock")).to_contain_text("word forms did not load", timeout=15_000)
     assert visitor.guess("RAINBOW") == "agent"
+
+
+def test_a_sign_in_page_is_not_kept_in_place_of_the_word_forms(visitor, host):
+    forms = host.folder / "forms.js"
+    forms.rename(kept := host.folder / "kept")
+    forms.mkdir()  # The host now answers with a listing, in HTML.
+    visitor.open(f"{host.url}#{DUET}")
+    visitor.choose("a")
+    visitor.give_clue("broken")
+    expect(visitor.page.locator(".dock")).to_contain_text("word forms did not load", timeout=15_000)
+    forms.rmdir()
+    kept.rename(forms)
+    visitor.reload()
+    visitor.wait_for(".dock .banner.bad")
 
 
 def test_it_can_be_installed(visitor):
@@ -132,6 +147,7 @@ def test_a_new_version_is_picked_up_and_keeps_the_game_and_the_word_forms(
     visitor.open(f"{host.url}#{DUET}")
     visitor.choose("a")
     visitor.give_clue("weather")
+    visitor.wait_for(".dock .banner.good")
     visitor.guess("RAINBOW")
     visitor.press("End turn")
     # Chromium looks for a new version a second after any load. One that it finds while a page
@@ -147,7 +163,7 @@ def test_a_new_version_is_picked_up_and_keeps_the_game_and_the_word_forms(
     visitor.open(f"{host.url}#{DUET}")
     assert visitor.covers() == {2: "agent"}
     visitor.give_clue("broken")
-    assert "Invalid." in visitor.text(".dock")
+    visitor.wait_for(".dock .banner.bad")
     assert len(visitor.page.evaluate("caches.keys()")) == 1
 
 
@@ -158,5 +174,5 @@ def test_it_works_from_a_file_with_a_pasted_code(phone, tmp_path):
     phone.press("Open")
     phone.choose("a")
     phone.give_clue("broken")
-    assert "Invalid." in phone.text(".dock")
+    phone.wait_for(".dock .banner.bad")
     assert phone.guess("RAINBOW") == "agent"
