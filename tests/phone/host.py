@@ -18,9 +18,13 @@ class Host(ThreadingHTTPServer):
             del self.headers["If-Modified-Since"]
             super().do_GET()
 
+        def translate_path(self, path):
+            return self.server.sign_in_page or super().translate_path(path)
+
     def __init__(self, root):
         super().__init__(("127.0.0.1", 0), partial(self.Handler, directory=root))
         self.asked = []
+        self.sign_in_page = None  # A file that answers every request, as on a hotel's Wi-Fi.
         self.folder = root / "games" / "my cards"
         self.url = f"http://127.0.0.1:{self.server_port}/games/my%20cards/"
         Thread(target=self.serve_forever, args=[0.01]).start()

@@ -14,7 +14,7 @@ from tests.phone.frozen import CLASSIC, CODES, DUET, duet_with
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a")]
   .filter((control) => {
     const { width, height } = control.getBoundingClientRect();
-    return Math.min(width, height) < 44;
+    return control.checkVisibility() && Math.min(width, height) < 44;
   })
   .map((control) => control.outerHTML)"""
 

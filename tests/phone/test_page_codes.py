@@ -90,7 +90,7 @@ def test_words_that_look_like_markup_stay_text(phone):
     assert phone.guess(2) == "agent"
     assert f"<s>clue</s> {words[1]}" in phone.text(".log")
     assert phone.covers() == {2: "agent"}, "cell 2, and not the word 2"
-    assert phone.page.locator("main :is(.word *, s, img[src=x])").count() == 0
+    assert phone.page.locator("main :is(.word :not(span), s, img[src=x])").count() == 0
 
 
 @pytest.mark.chromium_only

@@ -117,16 +117,14 @@ def test_it_works_offline_after_one_visit(visitor, host):
     assert visitor.guess("RAINBOW") == "agent"
 
 
-def test_a_sign_in_page_is_not_kept_in_place_of_the_word_forms(visitor, host):
-    forms = host.folder / "forms.js"
-    forms.rename(kept := host.folder / "kept")
-    forms.mkdir()  # The host now answers with a listing, in HTML.
+def test_a_sign_in_page_is_not_kept_in_place_of_the_word_forms(visitor, host, tmp_path):
+    (tmp_path / "sign-in.html").write_text("<h1>Sign in</h1>")
+    host.sign_in_page = str(tmp_path / "sign-in.html")
     visitor.open(f"{host.url}#{DUET}")
     visitor.choose("a")
     visitor.give_clue("broken")
     expect(visitor.page.locator(".dock")).to_contain_text("word forms did not load", timeout=15_000)
-    forms.rmdir()
-    kept.rename(forms)
+    host.sign_in_page = None
     visitor.reload()
     visitor.wait_for(".dock .banner.bad")
 
