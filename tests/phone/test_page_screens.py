@@ -26,7 +26,7 @@ HIDE = """() => {
 
 def test_back_from_the_referee_shows_a_face_only_after_a_tap_that_says_so(phone):
     phone.open(CODES["duet face a"])
-    phone.evaluate("code => { location.hash = code; }", CODES["duet face b"])
+    phone.page.goto(f"{phone.url}#{CODES['duet face b']}")
     phone.page.wait_for_function("() => document.body.innerText.includes('Side B · keep')")
     assert phone.count(".key .agent") == 9, "a scan shows its face"
     phone.press("Referee this game")

@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 
 /** @typedef {{width: number, height: number}} Room In pixels. */
-/** @typedef {(text: string) => number} Ruler A text's width in ems. */
+/** @typedef {(text: string, size: number) => number} Ruler A text's width, in pixels. */
 
 // In pixels. A word that would be smaller is hyphenated.
 const LEGIBLE = 8.5;
@@ -29,15 +29,18 @@ export function fitWords() {
   const canvas = words.length > 0 && element("canvas").getContext("2d");
   if (!canvas) return;
   const { fontWeight, fontFamily } = getComputedStyle(words[0]);
-  canvas.font = `${fontWeight} 100px ${fontFamily}`;
   /** @type {Ruler} */
-  const ems = (text) => canvas.measureText(text).width / 100;
+  const measure = (text, size) => {
+    // At its own size, since hinting widens small letters.
+    canvas.font = `${fontWeight} ${size}px ${fontFamily}`;
+    return canvas.measureText(text).width;
+  };
   const rooms = words.map(({ parentElement }) => ({
     width: parentElement?.clientWidth ?? 0,
     height: parentElement?.clientHeight ?? 0,
   }));
   for (const [at, word] of words.entries()) {
-    const { size, lines } = arrange(word.textContent, rooms[at], ems);
+    const { size, lines } = arrange(word.textContent, rooms[at], measure);
     word.style.fontSize = `${size}px`;
     word.replaceChildren(
       ...lines.map((line, row) => {
@@ -53,8 +56,8 @@ export function fitWords() {
   for (const [at, word] of words.entries()) word.style.scale = String(scales[at]);
 }
 
-/** @type {(text: string, room: Room, ems: Ruler) => {size: number, lines: string[]}} */
-function arrange(text, { width, height }, ems) {
+/** @type {(text: string, room: Room, measure: Ruler) => {size: number, lines: string[]}} */
+function arrange(text, { width, height }, measure) {
   const whole = text.match(UNBROKEN)?.filter(Boolean) ?? [];
   const largest = Math.max(HYPHENATED, Math.min(LARGEST.width * width, LARGEST.height * height));
   /** @type {[from: number, to: number, cutters: RegExp[]][]} */
@@ -66,7 +69,7 @@ function arrange(text, { width, height }, ems) {
   for (const [from, to, cutters] of attempts) {
     for (let size = from; size >= to; size *= SHRINK) {
       /** @param {string} line */
-      const fits = (line) => ems(line.trim()) * size <= width;
+      const fits = (line) => measure(line.trim(), size) <= width;
       /** @type {(pieces: string[], cutter: RegExp) => string[]} */
       const cutLong = (pieces, cutter) =>
         pieces.flatMap((piece) => (fits(`${piece}-`) ? piece : (piece.match(cutter) ?? [])));
