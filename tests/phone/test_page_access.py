@@ -11,6 +11,8 @@ from cardgen.game.rules.keys import Role
 from tests.game.referee.referees import SAMPLES
 from tests.phone.frozen import CLASSIC, CODES, DUET, duet_with
 
+SMALL_SCREENS = [(360, 640), (360, 560), (320, 460), (667, 331), (640, 280)]
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, input, a")]
   .filter((control) => {
     const { width, height } = control.getBoundingClientRect();
@@ -81,7 +83,11 @@ def tour(phone):
     phone.press("Got it")
     phone.guess(7)
     yield "a lost game"
-    phone.press("Show the key")
+    phone.tap("button.tag")
+    yield "when the signs differ"
+    phone.press("Close", "Show the key")
+    yield "whether the signs agree"
+    phone.press("Yes, show it")
     yield "the whole key"
     phone.open(CLASSIC)
     for cell in (1, 4, 7):
@@ -175,7 +181,7 @@ def test_words_stay_in_their_tiles_when_the_phone_forces_large_text(phone):
     assert phone.evaluate(ILL_FITTING_WORDS) == []
 
 
-@pytest.mark.parametrize("size", [(360, 560), (320, 460), (667, 331), (640, 280)], ids=str)
+@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
 def test_on_a_small_screen_the_whole_board_shows_beside_its_controls(new_phone, size):
     phone = new_phone(*size)
     phone.open(DUET)
@@ -184,6 +190,18 @@ def test_on_a_small_screen_the_whole_board_shows_beside_its_controls(new_phone, 
         assert phone.evaluate(OUT_OF_SIGHT) == []
     token = phone.page.locator(".pips i:first-child").bounding_box()
     assert token["width"] == pytest.approx(token["height"], abs=0.1)
+
+
+@pytest.mark.parametrize("size", SMALL_SCREENS, ids=str)
+def test_on_a_small_screen_the_sign_and_the_timer_hide_no_row(new_phone, size):
+    phone = new_phone(*size)
+    phone.open(CODES["duet face a"])
+    phone.press("Play apart", "Got it", "Menu")
+    phone.pick("1 min")
+    phone.press("Close")
+    phone.pick("Me")
+    phone.guess(2)
+    assert phone.evaluate(OUT_OF_SIGHT) == []
 
 
 @pytest.mark.chromium_only

@@ -49,6 +49,16 @@ def test_a_misprinted_back_is_named_with_the_defects_that_check_gives(phone, bac
     assert sorted(shown) == sorted(typed_key(KEY.a, back).defects())
     assert fault in shown[0]
     assert "Referee this game" not in phone.text()
+    assert ("I held side B upside down" in phone.text()) == (fault == "upside down")
+
+
+def test_a_side_that_was_held_upside_down_is_turned_with_one_tap(phone):
+    tap_in_duet(phone, KEY.a, KEY.b)
+    phone.press("I held side B upside down: turn it")
+    phone.reload()
+    phone.press("Referee this game")
+    phone.choose("b")
+    assert [phone.guess(7), phone.guess(5)] == ["agent", "assassin"]
 
 
 def test_a_slip_is_put_right_and_a_face_that_is_come_back_to_is_hidden(phone):

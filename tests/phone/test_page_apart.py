@@ -13,15 +13,22 @@ LINK = json.loads((Path(__file__).parent / "samples" / "link-v1.json").read_byte
 
 
 @pytest.fixture
-def pair(new_phone):
+def undecided_pair(new_phone):
     phones = [new_phone(), new_phone()]
     for phone, name in zip(phones, ("duet face a", "book face b without words"), strict=True):
         phone.open(CODES[name])
         phone.press("Play apart")
         assert "You both tap every guess" in phone.text("dialog")
         phone.press("Got it")
-        phone.choose("a")
     return phones
+
+
+@pytest.fixture
+def pair(undecided_pair):
+    a, b = undecided_pair
+    a.pick("Me")
+    b.choose("a")
+    return undecided_pair
 
 
 def signs(phones):
@@ -63,11 +70,32 @@ def test_the_sign_shows_a_missed_end_of_turn_or_other_settings_and_survives_a_ne
     assert "You are B" in b.text(".tags")
 
 
+def test_the_sign_shows_that_both_players_think_they_give_the_first_clue(undecided_pair):
+    assert len(signs(undecided_pair)) == 1
+    for phone in undecided_pair:
+        phone.pick("Me")
+    assert len(signs(undecided_pair)) == 2
+
+
+def test_a_game_that_is_lost_on_one_phone_keeps_its_key_until_the_signs_agree(pair):
+    _, b = pair
+    b.guess(7)
+    b.press("Show the key")
+    assert f"Do both phones show {b.text('.sign')}?" in b.text("dialog")
+    b.press("No")
+    assert "taps Undo" in b.text("dialog")
+    assert b.count("dialog .tile") == 0
+    b.press("Close", "Show the key", "Yes, show it")
+    assert b.count("dialog .tile") == 50
+
+
 def test_a_link_brings_a_phone_that_went_astray_back_in_step_after_a_question(pair):
     a, b = pair
     a.guess(2)
     b.guess(1)
-    link = link_of(a)
+    a.tap("button.tag")
+    a.press("Send this game")
+    link = a.page.locator("#link").get_attribute("value").partition("#")[2]
     b.open(link)
     b.press("Keep this phone’s moves")
     assert b.covers() == {}

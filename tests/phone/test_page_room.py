@@ -54,7 +54,7 @@ def test_the_timer_runs_with_each_turn_pauses_survives_a_reload_and_makes_no_mov
     phone.press("Pause 1:50")
     wait_for_timer(phone, 100, "Start 1:50")
     phone.press("Start 1:50")
-    wait_for_timer(phone, 300, "Time’s up")
+    wait_for_timer(phone, 300, "Time’s up: end the turn")
     assert phone.headline == "Blue guesses"
 
 

@@ -107,6 +107,14 @@ def test_a_plain_key_stands_any_way_round_and_shows_its_own_numbers(phone, top_l
     assert "Cell 22 is an assassin" in phone.text(".dock")
 
 
+def test_a_plain_key_is_asked_about_at_each_new_start(phone):
+    phone.open(CODES["plain classic face"])
+    phone.press("Referee this game", "25")
+    assert phone.guess(4) == "assassin"
+    phone.press("Start again", "Clear it", "1")
+    assert phone.guess(22) == "assassin"
+
+
 def test_a_plain_key_is_asked_about_each_time_that_it_is_scanned(phone):
     phone.open(CODES["plain duet face b"])
     phone.press("Referee this game", "25")

@@ -140,6 +140,6 @@ function* misprintedBack(a, b, variant) {
 }
 
 /** @type {(items: Iterable<string>) => string} */
-function reversed(items) {
+export function reversed(items) {
   return [...items].reverse().join("");
 }

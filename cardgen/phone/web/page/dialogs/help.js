@@ -1,17 +1,16 @@
 // The rules in short, and how the page is used.
 
-import { PARTNER } from "../../game/referee/duet.js";
 import { sideCounts } from "../../game/rules/variants.js";
-import { button, capitalised, element, icon } from "../parts/dom.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { element, icon } from "../parts/dom.js";
+import { openDialog } from "./dialog.js";
 
-/** @import { KeySide, Variant } from "../../game/rules/variants.js" */
+/** @import { Variant } from "../../game/rules/variants.js" */
 
 /** @typedef {[shape: string, text: string][]} Points */
 
 const CLUES =
   "A clue is one word, and how many of your agents it fits. " +
-  "It may not be an uncovered word, or a form or part of one.";
+  "It may not be a word that is still in play, or a form or part of one.";
 
 /** @type {Points} */
 const ON_THE_PHONE = [
@@ -93,28 +92,15 @@ export function openHelp(variant) {
   };
   openDialog(
     isDuet ? "How to play Duet" : "How to play",
-    Object.entries(sections).map(([title, points]) => [element("h3", {}, title), list(points)]),
-  );
-}
-
-/** @type {(id: string, me: KeySide) => void} */
-export function openApartHelp(id, me) {
-  const partner = capitalised(PARTNER[me]);
-  openDialog(
-    `Playing apart, as ${capitalised(me)}`,
-    list([
-      ["next", `${partner} scans their own page of game ${id}, and taps Play apart too.`],
-      ["agent", `Say clues and guesses aloud. You both tap every guess: yours, and ${partner}’s.`],
-      ["minus", "When the guesser stops, you both tap End turn."],
-      ["tick", "Both phones show a sign of three digits. While it is the same, you are in step."],
-      ["undo", "If it differs, undo until it agrees, or use Send this game in the menu."],
+    Object.entries(sections).map(([title, points]) => [
+      element("h3", {}, title),
+      pointList(points),
     ]),
-    button("Got it", closeDialog, "primary"),
   );
 }
 
 /** @type {(points: Points) => Node} */
-function list(points) {
+export function pointList(points) {
   const items = points.map(([shape, text]) => element("li", {}, icon(shape), text));
   return element("ul.rules", {}, items);
 }

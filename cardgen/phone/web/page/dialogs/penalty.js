@@ -19,7 +19,7 @@ export function openPenalty({ payer, phase, tokens }, { oneTeam }, giver, play) 
     return button(`${capitalised(side)} pays, for ${clue}`, action, "row");
   };
   const classicCost = `ends its turn${oneTeam ? "" : ", and the other spymaster covers an agent"}`;
-  const cost = tokens === null ? classicCost : "costs a token";
+  const cost = tokens === null ? classicCost : "costs one of the tokens that you share";
   openDialog(
     "Did a clue break the rules?",
     element("p", {}, `Such a clue ${cost}. Guesses that were made stand.`),

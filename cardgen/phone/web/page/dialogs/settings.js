@@ -88,7 +88,7 @@ function missionSteppers({ tokens, mistakes }, usual, set) {
  * @param {[number, number]} range @param {(value: number) => void} change
  */
 function stepper(things, hint, value, [least, most], change) {
-  const label = things === "tokens" ? "Timer tokens" : "Mistakes allowed";
+  const label = things === "tokens" ? "Timer tokens, in all" : "Mistakes allowed";
   return element(
     "div.stepper",
     { role: "group", "aria-label": label },

@@ -8,9 +8,9 @@ import { gameLog } from "../parts/log.js";
 import { faceGrid } from "../parts/tiles.js";
 import { countTables, validityBanner } from "../parts/validity.js";
 import { prefer, preferences } from "../saving/preferences.js";
+import { openApartHelp } from "./apart.js";
 import { closing, confirmLoss, openDialog } from "./dialog.js";
 import { openHandover } from "./handover.js";
-import { openApartHelp } from "./help.js";
 import { openMenu } from "./menu.js";
 import { openSettings } from "./settings.js";
 

@@ -39,13 +39,20 @@ export function announceDock(panel) {
 
 /**
  * Asks which of the Duet players does something. It is short if it has buttons beside it.
- * @type {(chosen: ?Side, choose: (side: Side) => void, isShort?: boolean) => Node}
+ * @type {(chosen: ?Side, choose: (side: Side) => void, isShort?: boolean, me?: ?Side) => Node}
  */
-export function playerChooser(chosen, choose, isShort = false) {
+export function playerChooser(chosen, choose, isShort = false, me = null) {
   /** @type {(side: Side) => [Side, Content]} */
   const choice = (side) => [
     side,
-    element("b", {}, element("b", { class: isShort && "unseen" }, "Player "), capitalised(side)),
+    side === me
+      ? "Me"
+      : element(
+          "b",
+          {},
+          element("b", { class: isShort && "unseen" }, "Player "),
+          capitalised(side),
+        ),
   ];
   const style = isShort ? "unlabelled.short" : "unlabelled";
   return chooser("Which player", [choice("a"), choice("b")], chosen, choose, style);

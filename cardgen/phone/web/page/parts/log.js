@@ -32,11 +32,12 @@ export function gameLog(game, { log }) {
 }
 
 /**
- * What a `set` move changed: "strict count on, tokens 10".
+ * What a `set` move changed: "strict count on, tokens 10 in all".
  * @type {(event: Event) => string}
  */
 export function settingsText({ word }) {
-  return (word?.match(/\S+ \S+/g) ?? []).join(", ").replaceAll("-", " ");
+  const settings = (word?.match(/\S+ \S+/g) ?? []).join(", ");
+  return settings.replaceAll("-", " ").replace(/(tokens|mistakes) \d+/g, "$& in all");
 }
 
 /** @type {(game: Game, event: Event, namesGuesser: boolean) => Content} */

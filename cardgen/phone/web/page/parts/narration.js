@@ -2,6 +2,7 @@
 
 import { PARTNER } from "../../game/referee/duet.js";
 import { turnInHand } from "../../game/referee/state.js";
+import { hasBoard } from "../../game/rules/board.js";
 import { capitalised, element } from "./dom.js";
 import { clueText } from "./progress.js";
 
@@ -67,7 +68,7 @@ export function revealHint(scene) {
   if (scene.game.rules === "classic") return "Reveal shows what it is.";
   const side = `${whose(PARTNER[guesserOf(scene)], scene.me)} side`;
   return scene.me
-    ? `Both tap Reveal. It is judged by ${side}.`
+    ? `Same sign? Both tap Reveal, for ${side}.`
     : `Reveal shows what it is on ${side}.`;
 }
 
@@ -78,8 +79,10 @@ export function revealHint(scene) {
 export function nextStep(scene) {
   const { game, status, actor, me } = scene;
   if (!actor && status.phase === "sudden-death") return "No more clues. Choose who guesses next.";
+  if (!actor && me) return "Agree aloud on one of you, and tap who it is.";
   if (!actor) {
-    return me ? "Agree, and both choose the same player." : "Your side of the key says A or B.";
+    const unlettered = hasBoard(game) ? "" : " If not, A’s is the one that was tapped in first.";
+    return `Your side of the key says A or B.${unlettered}`;
   }
   const guesser = guesserOf(scene);
   const thing = game.words ? "guess" : game.boardId ? "guess by its number" : "guess by its place";

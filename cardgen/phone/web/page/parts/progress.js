@@ -7,8 +7,8 @@ import { capitalised, element, icon } from "./dom.js";
 
 /** @import { Event, Options, Turn } from "../../game/referee/state.js" */
 /** @import { Summary } from "../../game/referee/summary.js" */
-/** @import { Game } from "../../game/rules/board.js" */
 /** @import { Children } from "./dom.js" */
+/** @import { Scene } from "./narration.js" */
 
 const SIGNS = { first: 100, count: 900 };
 
@@ -71,11 +71,12 @@ export function houseRules({ oneTeam, strictCount, looseTurns }) {
 
 /**
  * A number that two phones share while they hold the same position. It leaves out the clues,
- * which one player may type and the other only hear.
- * @type {(game: Game, status: Summary, options: Options) => number}
+ * which one player may type and the other only hear, but not who gives the one in hand.
+ * @type {(scene: Scene, options: Options) => number}
  */
-export function sign(game, { cells, tokens, mistakes, log }, options) {
-  const guessers = log.filter(({ kind }) => kind === "guess").map(({ side }) => side);
-  const position = JSON.stringify([game.id, options, cells, tokens, mistakes, guessers.at(-1)]);
+export function sign({ game, status, actor }, options) {
+  const { cells, tokens, mistakes, phase, turns } = status;
+  const giver = phase === "guess" ? turns.at(-1)?.side : actor;
+  const position = JSON.stringify([game.id, options, cells, tokens, mistakes, giver]);
   return SIGNS.first + (crc32(position) % SIGNS.count);
 }

@@ -14,7 +14,6 @@ import { announce, element } from "./dom.js";
  */
 
 const [SECOND, MINUTE] = [1000, 60_000];
-const TIME_IS_UP = "Time’s up";
 
 let ticker = 0;
 
@@ -22,7 +21,7 @@ let ticker = 0;
  * It starts by itself with each turn, once the game has begun, and a tap pauses it.
  * @type {(status: Summary) => ?Node}
  */
-export function turnTimer({ turns, phase, ending }) {
+export function turnTimer({ turns, phase, ending, openMoves, coverer }) {
   clearInterval(ticker);
   const { turnMinutes } = preferences();
   if (!turnMinutes || ending) return null;
@@ -41,11 +40,15 @@ export function turnTimer({ turns, phase, ending }) {
     set(left() || length, !left() || countdown.since === null);
     draw();
   };
+  // The rules do not let a turn end before its first guess.
+  const due = openMoves.includes("stop") ? "end the turn" : `${coverer ? "cover" : "guess"} now`;
   const face = element("button.timer", { type: "button", "data-focus": "timer", onclick });
   const draw = () => {
     const seconds = Math.ceil(left() / SECOND);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    const text = seconds ? `${countdown.since === null ? "Start" : "Pause"} ${time}` : TIME_IS_UP;
+    const text = seconds
+      ? `${countdown.since === null ? "Start" : "Pause"} ${time}`
+      : `Time’s up: ${due}`;
     if (text === face.textContent) return;
     face.textContent = text;
     face.classList.toggle("bad", !seconds);

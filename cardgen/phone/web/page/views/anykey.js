@@ -2,7 +2,7 @@
 
 import { encode } from "../../game/codes/code.js";
 import { makeGame } from "../../game/rules/board.js";
-import { IDENTITIES, defects, makeKey, occurrences } from "../../game/rules/keys.js";
+import { IDENTITIES, defects, makeKey, occurrences, reversed } from "../../game/rules/keys.js";
 import { GRID_NAMES, variantOf } from "../../game/rules/variants.js";
 import { go, place } from "../device/history.js";
 import { dock } from "../parts/dock.js";
@@ -24,7 +24,7 @@ const BRUSHES = { duet: "GX", classic: "RBX" };
 const BYSTANDER = ".";
 const HINTS = {
   a: "Player A: tap your side as it stands before you.",
-  b: "Player B: the same edge on top, as you see it.",
+  b: "Player B: leave it standing, and tap your side.",
   spymaster: "Tap the key as it stands before you.",
 };
 
@@ -56,14 +56,14 @@ export function showAnyKey(isReturn) {
   const draft = /** @type {?Draft} */ (loadRecord("draft"));
   const { screen } = place();
   if (!draft) go("", {}, true);
-  else if (screen === "verdict") showVerdict(gameOf(draft));
+  else if (screen === "verdict") showVerdict(draft);
   else showPainting(draft, screen === "b" && draft.rules === "duet" ? "b" : "a", isReturn);
 }
 
 /** @type {(draft: Draft) => Game} */
 function gameOf({ rules, grid, a, b }) {
   // B sits opposite, and reads from the last cell.
-  const sides = { a, b: [...b].reverse().join("") };
+  const sides = { a, b: reversed(b) };
   return makeGame(makeKey(variantOf(rules, grid), (side) => sides[side]));
 }
 
@@ -117,20 +117,29 @@ function showPainting(draft, side, isHidden) {
   draw(null);
 }
 
-/** @type {(game: Game) => void} */
-function showVerdict(game) {
+/** @type {(draft: Draft) => void} */
+function showVerdict(draft) {
+  const game = gameOf(draft);
   const corrections = game.variant.sides.map((side) => {
     const name = game.rules === "duet" ? `side ${capitalised(side)}` : "the key";
     return button(`Show and edit ${name}`, () => go("", { screen: side }));
   });
   const referee = () => go(encode(game, "table"), { rotation: 0 });
+  const isValid = !defects(game.key).length;
+  const turned = { ...draft, b: reversed(draft.b) };
+  const turn = () => {
+    saveRecord("draft", turned);
+    showVerdict(turned);
+  };
   showView("verdict", TITLE, [
     bar("The verdict"),
     validityBanner(game.key),
     element(
       "div.stack",
       {},
-      !defects(game.key).length && button("Referee this game", referee, "primary"),
+      isValid
+        ? button("Referee this game", referee, "primary")
+        : !defects(gameOf(turned).key).length && button("I held side B upside down: turn it", turn),
       corrections,
       countTables(game.key),
     ),

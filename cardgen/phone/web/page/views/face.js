@@ -3,7 +3,7 @@
 import { encode } from "../../game/codes/code.js";
 import { defects } from "../../game/rules/keys.js";
 import { go } from "../device/history.js";
-import { openApartHelp } from "../dialogs/help.js";
+import { openApartHelp } from "../dialogs/apart.js";
 import { openMenu } from "../dialogs/menu.js";
 import { button, element, iconButton } from "../parts/dom.js";
 import { hiddenFace } from "../parts/secret.js";

@@ -1,8 +1,10 @@
 // What the table code opens: the referee. It draws from the summary, which holds no hidden colour.
 
+import { PARTNER } from "../../game/referee/duet.js";
 import { summary } from "../../game/referee/summary.js";
-import { refresh } from "../device/history.js";
+import { refresh, remember } from "../device/history.js";
 import { watchGame } from "../device/watch.js";
+import { openOutOfStep } from "../dialogs/apart.js";
 import { openTableMenu } from "../dialogs/tablemenu.js";
 import { announceDock, dock } from "../parts/dock.js";
 import { banner, capitalised, element, icon, iconButton } from "../parts/dom.js";
@@ -70,6 +72,10 @@ export class TableView {
     return this.candidates.length === 1 ? this.candidates[0] : this.screen.chosen;
   }
 
+  get sign() {
+    return sign(this, this.match.state.options);
+  }
+
   /**
    * Redraw with changes to the screen, and put the focus on the first of the named controls.
    * @param {Partial<Viewpoint & Answers>} changes
@@ -119,13 +125,19 @@ export class TableView {
 
   tags() {
     const { game, match, status, me } = this;
-    const { options } = match.state;
-    const inStep = me && [
-      `You are ${capitalised(me)}. Both phones must show `,
-      element("b.sign", {}, sign(game, status, options)),
-    ];
+    const inStep =
+      me &&
+      element(
+        "button.tag",
+        { type: "button", onclick: () => openOutOfStep(match) },
+        `You are ${capitalised(me)}. Sign `,
+        element("b.sign", {}, this.sign),
+        " ",
+        element("u", {}, `Differs from ${capitalised(PARTNER[me])}’s?`),
+      );
     return tagRow(
-      [inStep, ...houseRules(options), ...viewLabels(game)],
+      [...houseRules(match.state.options), ...viewLabels(game)],
+      inStep,
       turnTimer(status),
       !outlastsPage(match.game) && banner("doubtful", UNSAVED),
     );
@@ -154,6 +166,8 @@ export class TableView {
   /** @param {Options} [options] */
   restart(options) {
     this.match.restart(options);
+    // A plain key is often turned for the next game.
+    remember({ rotation: undefined });
     this.change(BETWEEN_MOVES);
   }
 }

@@ -3,12 +3,13 @@
 import { formatMove } from "../../game/referee/moves.js";
 import { nameCell } from "../../game/rules/board.js";
 import { go } from "../device/history.js";
+import { confirmInStep } from "../dialogs/apart.js";
 import { openClueForm } from "../dialogs/clueform.js";
 import { openHelp } from "../dialogs/help.js";
 import { openPenalty } from "../dialogs/penalty.js";
 import { confirmRestart, openKey } from "../dialogs/tablemenu.js";
 import { confirmButtons, playerChooser, selectedCell } from "../parts/dock.js";
-import { banner, button } from "../parts/dom.js";
+import { banner, button, capitalised } from "../parts/dom.js";
 import {
   endingText,
   guessHeadline,
@@ -59,7 +60,8 @@ function turnActions(table) {
   ].filter(Boolean);
   /** @param {Side} chosen */
   const choose = (chosen) => table.change({ chosen, note: null }, "primary");
-  return [candidates.length > 1 && playerChooser(actor, choose, buttons.length > 0), buttons];
+  const who = candidates.length > 1 && playerChooser(actor, choose, buttons.length > 0, table.me);
+  return [who, buttons];
 }
 
 /** @type {(table: TableView, cell: number, actor: Side) => DockContent} */
@@ -89,7 +91,8 @@ function covering(table, team) {
   const { game, status, screen } = table;
   const headline = `Spymaster: cover a ${team} agent`;
   const isOptional = status.givers.length > 0;
-  const hint = `${isOptional ? "The penalty allows it" : "It is the enemy’s turn"}: tap any one.`;
+  const cause = isOptional ? `A free one for ${capitalised(team)}` : "It is the enemy’s turn";
+  const hint = `${cause}. Tap one that the key shows ${team}.`;
   const cell = screen.selected;
   if (!cell) {
     const skip = isOptional && button("Skip", () => table.change({ skipsCover: true }));
@@ -104,12 +107,13 @@ function covering(table, team) {
 function ending(table) {
   const { game, match, status, me } = table;
   const [headline, detail] = endingText(game, status, match.state.options);
+  const showKey = () => openKey(game, match.state.key);
   return {
     headline,
     hint: [detail, me && status.phase === "lost" && " If your signs differ, tap Undo."],
     actions: [
       button("Start again", () => confirmRestart(() => table.restart())),
-      button("Show the key", () => openKey(game, match.state.key)),
+      button("Show the key", me ? () => confirmInStep(match, table.sign, showKey) : showKey),
       button("All games", () => go(""), "primary"),
     ],
     foot: news(table),
