@@ -8,7 +8,7 @@ import re
 import pytest
 
 from cardgen.locales.messages import Message, catalogue
-from tests.sources import SOURCES
+from tests.sources import PACKAGE, SOURCES
 
 TEMPLATES = {
     f"{family}.{name}": template
@@ -16,7 +16,9 @@ TEMPLATES = {
     for name, template in templates.items()
 }
 NODES = [node for tree in SOURCES.values() for node in ast.walk(tree)]
+PAGE = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.js"))
 STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant)}
+STRINGS |= set(re.findall(r'new Message\("([^"]+)"', PAGE))
 
 
 def test_every_id_in_the_code_is_in_the_catalogue():
