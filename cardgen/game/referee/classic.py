@@ -6,12 +6,11 @@ from cardgen.game.referee.moves import IllegalMoveError, MoveKind, Number
 from cardgen.game.referee.state import (
     Ending,
     Event,
-    Notice,
     Options,
     Phase,
     State,
     hidden,
-    is_at_limit,
+    stop_at_limit,
     with_cover,
     with_event,
     with_guess,
@@ -37,7 +36,7 @@ def amend(state: State, options: Options) -> State:
         return state
     if options.one_team and state.turns[-1].side != state.key.starting_team.label:
         return replace(state, phase=Phase.CLUE)
-    return _stop_at_limit(state)
+    return stop_at_limit(state, guess_limit(state), stop)
 
 
 def agents_left(state: State) -> dict[str, int]:
@@ -80,12 +79,9 @@ def guess(state: State, team: str, cell: int) -> tuple[State, Identity]:
         return replace(state, phase=Phase.LOST, ending=Ending.ASSASSIN, winner=winner), result
     if result.label in SIDES and not hidden(state, result):
         return _finish(state, result.label), result
-    return _stop_at_limit(state) if result.label == team else stop(state), result
-
-
-def _stop_at_limit(state: State) -> State:
-    is_over = is_at_limit(state, guess_limit(state))
-    return stop(with_event(state, Event(Notice.LIMIT))) if is_over else state
+    if result.label != team:
+        return stop(state), result
+    return stop_at_limit(state, guess_limit(state), stop), result
 
 
 def stop(state: State) -> State:

@@ -11,7 +11,7 @@ from cardgen.game.referee.state import (
     Phase,
     State,
     hidden,
-    is_at_limit,
+    stop_at_limit,
     with_cover,
     with_event,
     with_guess,
@@ -40,7 +40,9 @@ def amend(state: State, options: Options) -> State:
     state = replace(state, options=options, tokens=tokens, mistakes=max(0, min(allowed, tokens)))
     if tokens and state.phase is Phase.SUDDEN_DEATH:
         return replace(state, phase=Phase.CLUE)
-    return _stop_at_limit(state) if tokens and state.phase is Phase.GUESS else _carry_on(state)
+    if tokens and state.phase is Phase.GUESS:
+        return stop_at_limit(state, guess_limit(state), stop)
+    return _carry_on(state)
 
 
 def _sides_with_agents(state: State) -> list[str]:
@@ -114,12 +116,9 @@ def _after_agent(state: State, side: str) -> State:
         return _win(state)
     if state.phase is Phase.SUDDEN_DEATH:
         return _carry_on(state)
-    return _stop_at_limit(state) if side in _sides_with_agents(state) else stop(state)
-
-
-def _stop_at_limit(state: State) -> State:
-    is_over = is_at_limit(state, guess_limit(state))
-    return stop(with_event(state, Event(Notice.LIMIT))) if is_over else state
+    if side not in _sides_with_agents(state):
+        return stop(state)
+    return stop_at_limit(state, guess_limit(state), stop)
 
 
 def _after_bystander(state: State) -> State:

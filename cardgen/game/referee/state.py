@@ -1,6 +1,6 @@
 """A game in play, and what both sets of rules do to it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -134,5 +134,8 @@ def with_guess(state: State, guesser: str, cell: int, result: Identity) -> State
     return with_event(state, Event(MoveKind.GUESS, guesser, cell=cell, result=result))
 
 
-def is_at_limit(state: State, limit: int | None) -> bool:
-    return limit is not None and len(state.turns[-1].guesses) >= limit
+def stop_at_limit(state: State, limit: int | None, stop: Callable[[State], State]) -> State:
+    """End the turn by the rulebook's `stop`, and say so, if it has had all its guesses."""
+    if limit is None or len(state.turns[-1].guesses) < limit:
+        return state
+    return stop(with_event(state, Event(Notice.LIMIT)))

@@ -4,7 +4,7 @@ import { identity, startingTeam } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
 import {
   hidden,
-  isAtLimit,
+  stopAtLimit,
   turnInHand,
   withCover,
   withEvent,
@@ -34,7 +34,7 @@ function amend(state, options) {
   state = { ...state, options, coverer };
   if (state.phase !== "guess") return state;
   const isEnemys = options.oneTeam && turnInHand(state).side !== startingTeam(state.key);
-  return isEnemys ? { ...state, phase: "clue" } : stopAtLimit(state);
+  return isEnemys ? { ...state, phase: "clue" } : stopAtLimit(state, guessLimit(state), stop);
 }
 
 /** @type {(state: State) => Record<Team, number>} */
@@ -85,12 +85,7 @@ function guess(state, team, cell) {
   }
   const isAgent = result === "red" || result === "blue";
   if (isAgent && !hidden(state, result).length) return [finish(state, result), result];
-  return [result === team ? stopAtLimit(state) : stop(state), result];
-}
-
-/** @type {(state: State) => State} */
-function stopAtLimit(state) {
-  return isAtLimit(state, guessLimit(state)) ? stop(withEvent(state, "limit")) : state;
+  return [result === team ? stopAtLimit(state, guessLimit(state), stop) : stop(state), result];
 }
 
 /** @type {(state: State) => State} */

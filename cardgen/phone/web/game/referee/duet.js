@@ -4,7 +4,7 @@ import { identity } from "../rules/keys.js";
 import { IllegalMoveError, UNLIMITED } from "./moves.js";
 import {
   hidden,
-  isAtLimit,
+  stopAtLimit,
   turnInHand,
   withCover,
   withEvent,
@@ -41,7 +41,8 @@ function amend(state, options) {
   const allowed = options.mistakes === null ? tokens : options.mistakes - state.marks.length;
   state = { ...state, options, tokens, mistakes: Math.max(0, Math.min(allowed, tokens)) };
   if (tokens && state.phase === "sudden-death") return { ...state, phase: "clue" };
-  return tokens && state.phase === "guess" ? stopAtLimit(state) : carryOn(state);
+  if (tokens && state.phase === "guess") return stopAtLimit(state, guessLimit(state), stop);
+  return carryOn(state);
 }
 
 /** @type {(state: State) => Side[]} */
@@ -120,12 +121,8 @@ function withMark(state, cell, side) {
 function afterAgent(state, side) {
   if (!agentsLeft(state)) return win(state);
   if (state.phase === "sudden-death") return carryOn(state);
-  return sidesWithAgents(state).includes(side) ? stopAtLimit(state) : stop(state);
-}
-
-/** @type {(state: State) => State} */
-function stopAtLimit(state) {
-  return isAtLimit(state, guessLimit(state)) ? stop(withEvent(state, "limit")) : state;
+  if (!sidesWithAgents(state).includes(side)) return stop(state);
+  return stopAtLimit(state, guessLimit(state), stop);
 }
 
 /** @type {(state: State) => State} */

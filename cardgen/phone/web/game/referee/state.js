@@ -120,7 +120,11 @@ export function withGuess(state, guesser, cell, result) {
   return withEvent(state, "guess", { side: guesser, cell, result });
 }
 
-/** @type {(state: State, limit: ?number) => boolean} */
-export function isAtLimit(state, limit) {
-  return limit !== null && turnInHand(state).guesses.length >= limit;
+/**
+ * End the turn by the rulebook's `stop`, and say so, if it has had all its guesses.
+ * @type {(state: State, limit: ?number, stop: (state: State) => State) => State}
+ */
+export function stopAtLimit(state, limit, stop) {
+  if (limit === null || turnInHand(state).guesses.length < limit) return state;
+  return stop(withEvent(state, "limit"));
 }
