@@ -48,6 +48,11 @@ def join_modules(entry: Path) -> str:
     return "".join(['"use strict";\nconst modules = [];\n', *pushes])
 
 
+def stripped(style: str) -> str:
+    """A style sheet without its comments and indents, which go as a script's do."""
+    return _SPACING.sub("", _COMMENT.sub("", style))
+
+
 def _compact(data: str) -> str:
     return json.dumps(json.loads(data), ensure_ascii=False, separators=(",", ":"))
 

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +16,7 @@ from cardgen.files.resources import bundled
 from cardgen.files.yamlfile import parse_yaml
 from cardgen.game.clues.forms import FORMS_FILE
 from cardgen.locales.messages import Message
-from cardgen.phone.bundle import join_modules
+from cardgen.phone.bundle import join_modules, stripped
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -113,9 +112,8 @@ def _content(path: Path) -> bytes | None:
 
 
 def _style() -> bytes:
-    """The style sheets as one, without their comments and indents."""
     text = "".join((_PAGE / f"style/{name}.css").read_text(encoding="utf-8") for name in _STYLES)
-    return re.sub(r"(?ms)^\s*/\*.*?\*/\n|^\s+", "", text).encode()
+    return stripped(text).encode()
 
 
 def _index() -> bytes:
