@@ -15,14 +15,11 @@ import { announce, element } from "./dom.js";
 
 const [SECOND, MINUTE] = [1000, 60_000];
 
-let ticker = 0;
-
 /**
  * It starts by itself with each turn, once the game has begun, and a tap pauses it.
  * @type {(status: Summary) => ?Node}
  */
 export function turnTimer({ turns, phase, ending, openMoves, coverer }) {
-  clearInterval(ticker);
   const { turnMinutes } = preferences();
   if (!turnMinutes || ending) return null;
   const length = turnMinutes * MINUTE;
@@ -55,6 +52,6 @@ export function turnTimer({ turns, phase, ending, openMoves, coverer }) {
     if (!seconds && face.isConnected) announce(face);
   };
   draw();
-  ticker = setInterval(draw, SECOND / 4);
+  const ticker = setInterval(() => (face.isConnected ? draw() : clearInterval(ticker)), SECOND / 4);
   return face;
 }

@@ -75,8 +75,13 @@ export function viewLabels(game) {
   return [...(seat() === "b" ? [far] : []), ...(hasBoard(game) ? [] : [corner])];
 }
 
-/** @type {(labels: Children, ...rest: Children) => Node} */
-export function tagRow(labels, ...rest) {
-  const tags = labels.map((label) => label && element("span.tag", {}, label));
-  return element("div.tags", {}, tags, rest);
+/**
+ * Each text becomes a tag.
+ * @type {(...items: Children) => Node}
+ */
+export function tagRow(...items) {
+  const tags = items.map((item) =>
+    typeof item === "string" ? element("span.tag", {}, item) : item,
+  );
+  return element("div.tags", {}, tags);
 }

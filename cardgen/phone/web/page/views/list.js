@@ -12,6 +12,8 @@ import { forgetGame, saveGame, savedGames } from "../saving/games.js";
 import { Match } from "../saving/match.js";
 import { gameName } from "./frame.js";
 
+/** @import { Game } from "../../game/rules/board.js" */
+
 const WORDS_SHOWN = 3;
 
 /**
@@ -19,12 +21,12 @@ const WORDS_SHOWN = 3;
  * @type {(typed: string) => string | undefined}
  */
 export function gameWithId(typed) {
-  return savedMatches().find(({ game }) => game.id === asPrinted(typed))?.code;
+  return matchesOf(savedGames().filter(({ id }) => id === asPrinted(typed)))[0]?.code;
 }
 
 /** @type {() => ?Node} */
 export function gameList() {
-  const matches = savedMatches();
+  const matches = matchesOf(savedGames());
   if (!matches.length) return null;
   const rows = matches.map(listRow);
   const none = element("p.note", { role: "status" });
@@ -52,9 +54,12 @@ export function gameList() {
   );
 }
 
-/** Those that can be read, latest first. */
-function savedMatches() {
-  return savedGames()
+/**
+ * Those that can be read, latest first.
+ * @type {(games: Game[]) => Match[]}
+ */
+function matchesOf(games) {
+  return games
     .filter((game) => !defects(game.key).length)
     .map((game) => new Match(game))
     .filter(({ record }) => record.saved)

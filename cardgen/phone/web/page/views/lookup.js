@@ -79,7 +79,7 @@ export function showLookup(plain, rotation) {
     );
     const board = boardGrid(game, cells, { ...screen, seat: seat() }, tap);
     const panel = dock({ ...dockContent(side), tone: "doubtful", onEscape: cancel });
-    const frame = element("div.frame", {}, bar, tagRow(viewLabels(game)), board, panel);
+    const frame = element("div.frame", {}, bar, tagRow(...viewLabels(game)), board, panel);
     showView("play lookup", gameName(game), [frame], focus);
     announceDock(panel);
   }

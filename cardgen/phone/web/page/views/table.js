@@ -136,8 +136,9 @@ export class TableView {
         element("u", {}, `Differs from ${capitalised(PARTNER[me])}’s?`),
       );
     return tagRow(
-      [...houseRules(match.state.options), ...viewLabels(game)],
       inStep,
+      ...houseRules(match.state.options),
+      ...viewLabels(game),
       turnTimer(status),
       !outlastsPage(match.game) && banner("doubtful", UNSAVED),
     );
