@@ -35,8 +35,9 @@ def signs(phones):
     return {phone.text(".sign") for phone in phones}
 
 
-def link_of(phone):
-    phone.press("Menu", "Send this game")
+def link_of(phone, way="[aria-label=Menu]"):
+    phone.tap(way)
+    phone.press("Send this game")
     link = phone.page.locator("#link").get_attribute("value")
     phone.press("Close")
     return link.partition("#")[2]
@@ -93,9 +94,7 @@ def test_a_link_brings_a_phone_that_went_astray_back_in_step_after_a_question(pa
     a, b = pair
     a.guess(2)
     b.guess(1)
-    a.tap("button.tag")
-    a.press("Send this game")
-    link = a.page.locator("#link").get_attribute("value").partition("#")[2]
+    link = link_of(a, way="button.tag")
     b.open(link)
     b.press("Keep this phone’s moves")
     assert b.covers() == {}

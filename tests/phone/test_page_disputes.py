@@ -116,6 +116,13 @@ def test_nothing_lies_under_the_tap_that_revealed_or_cancelled(new_phone, size):
         assert phone.evaluate(CONTROLS_WITHIN, tapped) == []
 
 
+@pytest.mark.chromium_only
+def test_a_double_tap_on_end_turn_does_not_press_what_takes_its_place(phone):
+    begin(phone, "RAINBOW")
+    phone.page.get_by_role("button", name="End turn").dblclick()
+    assert (phone.headline, phone.count("dialog")) == ("B gives a clue", 0)
+
+
 @pytest.mark.parametrize(("milliseconds", "dialogs"), [(150, 0), (1000, 1)])
 def test_a_double_tap_is_told_by_its_timing_where_clicks_are_not_counted(
     phone, milliseconds, dialogs
