@@ -49,8 +49,11 @@ class Message(str):
 @cache
 def catalogue() -> dict[str, dict[str, str]]:
     """The templates, by family and name."""
-    parts = (json.loads(path.read_bytes()) for path in _ENGLISH.glob("*.json"))
-    return {family: templates for part in parts for family, templates in part.items()}
+    families: dict[str, dict[str, str]] = {}
+    for path in (_ENGLISH / "game.json", *_ENGLISH.glob("commands/*.json")):
+        for family, templates in json.loads(path.read_bytes()).items():
+            families.setdefault(family, {}).update(templates)
+    return families
 
 
 def _filled(template: str, arguments: Mapping[str, Any]) -> str:

@@ -20,7 +20,8 @@ from cardgen.words.lists.wordlist import (
     load_wordlist,
     read_standard_input,
 )
-from cardgen.words.themes.theme import LANGUAGE, themed_wordlist
+from cardgen.words.themes.english import LANGUAGE
+from cardgen.words.themes.theme import themed_wordlist
 
 MODEL_WRITTEN = "Chosen by cardgen from its model-written lexicon."
 

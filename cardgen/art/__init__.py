@@ -1,0 +1,1 @@
+"""The bundled pictures: which there are, and their shapes."""
