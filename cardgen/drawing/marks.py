@@ -15,11 +15,14 @@ HAIRLINE = 0.18
 
 
 class Shape(NamedTuple):
+    """Where figures overlap they leave a hole, unless `non_zero` fills them as a font does."""
+
     outline: Outline
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = HAIRLINE
     dash: float = 0
+    non_zero: bool = False
 
 
 class Text(NamedTuple):

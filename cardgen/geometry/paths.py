@@ -1,6 +1,7 @@
 """Shapes as pure geometry. Only a file's writer knows how to spell them."""
 
 from collections.abc import Callable, Sequence
+from math import copysign, sqrt
 from typing import NamedTuple, TypeAlias
 
 from cardgen.geometry.boxes import Box
@@ -26,7 +27,7 @@ class Modules(NamedTuple):
 
 
 Figure: TypeAlias = Box | Contour | Modules
-# Figures that are filled together, even-odd.
+# Figures that are filled together.
 Outline: TypeAlias = tuple[Figure, ...]
 
 
@@ -59,3 +60,32 @@ def line(start: Point, *points: Point, closed: bool = False) -> Outline:
 
 def join(*outlines: Outline) -> Outline:
     return tuple(figure for outline in outlines for figure in outline)
+
+
+def bounds(contours: Sequence[Contour]) -> Box:
+    """The least box that holds the contours. A curve's handles may lie outside it."""
+    (left, right), (top, bottom) = _extent(contours, 0), _extent(contours, 1)
+    return Box(left, top, right - left, bottom - top)
+
+
+def _extent(contours: Sequence[Contour], axis: int) -> tuple[float, float]:
+    reached = []
+    for start, steps, _ in contours:
+        reached.append(here := start[axis])
+        for step in steps:
+            end = step[-1][axis]
+            if len(step) > 1:
+                reached += _turning_points(here, step[0][axis], step[1][axis], end)
+            reached.append(here := end)
+    return min(reached), max(reached)
+
+
+def _turning_points(start: float, first: float, second: float, end: float) -> list[float]:
+    """Where a cubic curve turns back along one axis: at the roots of its derivative."""
+    a, b, c = end - start + 3 * (first - second), start - 2 * first + second, first - start
+    if b * b <= a * c:
+        return []
+    # This form of the quadratic formula holds when `a` is nought, as it is for a parabola.
+    q = -b - copysign(sqrt(b * b - a * c), b)
+    roots = (c / q, q / a) if a else (c / q,)
+    return [start + t * (3 * c + t * (3 * b + t * a)) for t in roots if 0 < t < 1]

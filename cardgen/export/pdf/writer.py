@@ -120,8 +120,9 @@ class _Painter:
         if shape.stroke:
             dash = f"{shape.dash:.2f}" if shape.dash else ""
             state += f" {_fill(shape.stroke).upper()} {shape.width:.3f} w [{dash}] 0 d"
-        operator = ("B*" if shape.fill else "S") if shape.stroke else ("f*" if shape.fill else "n")
-        self._write(f"{state} {path_operators(shape.outline)} {operator}")
+        operator = ("B" if shape.fill else "S") if shape.stroke else ("f" if shape.fill else "n")
+        rule = "*" if shape.fill and not shape.non_zero else ""
+        self._write(f"{state} {path_operators(shape.outline)} {operator}{rule}")
 
     def _stamp(self, stamp: Stamp) -> None:
         if stamp.name not in self._forms:
