@@ -39,7 +39,7 @@ def bundled_or_file(folder: str) -> Callable[[object, object, str], list["Comple
 
         from cardgen.files.resources import bundled
 
-        names = sorted(path.stem for path in bundled(folder).iterdir())
+        names = sorted(path.stem for path in bundled(folder).rglob("*.*"))
         offers = [CompletionItem(name) for name in names if name.startswith(typed)]
         return offers or [CompletionItem(typed, type="file")]
 

@@ -58,5 +58,6 @@ def list_summary(wordlist: WordList) -> dict[str, object]:
         "name": wordlist.name,
         "title": wordlist.title,
         "language": wordlist.language,
+        "script": wordlist.script,
         "count": len(wordlist.words),
     }

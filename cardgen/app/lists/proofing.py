@@ -40,7 +40,7 @@ class Proof:
 def proof_list(source: ListSource, request: Request, *, strict: bool = False) -> Proof:
     """The `request` says how it would be printed, and its `output` is for a cleaned copy."""
     wordlist = source.read()
-    reader = Proofreader(chosen_printing(request), wordlist.language)
+    reader = Proofreader(chosen_printing(request), wordlist.tag)
     problems = check_wordlist(wordlist, missing=reader.missing, fits=reader.is_legible)
     clean = cleaned(wordlist, problems, strict=strict)
     saved = (

@@ -14,6 +14,7 @@ from cardgen.cli.terminal.streams import styled
 
 if TYPE_CHECKING:
     from cardgen.app.lists.proofing import Proof
+    from cardgen.words.lists.wordlist import WordList
 
 HAS_ERRORS = 1
 
@@ -29,24 +30,25 @@ def _saving_options(what: str) -> Callable[[Command], Command]:
     return together(output, force)
 
 
-@click.command("list", epilog=examples("words list", "words list --json"))
+@click.command(
+    "list", epilog=examples("words list", "words list --language it", "words list --json")
+)
+@click.option("--language", metavar="CODE", help="Show only the lists in this language.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a list.")
-def list_bundled(as_json: bool) -> None:
+def list_bundled(language: str | None, as_json: bool) -> None:
     """Show the bundled lists."""
     import json
 
     from cardgen.app.lists.copying import list_summary
     from cardgen.words.lists.wordlist import bundled_wordlists
 
-    wordlists = bundled_wordlists()
     if as_json:
-        for wordlist in wordlists:
-            click.echo(json.dumps(list_summary(wordlist)))
-        return
-    width = max(len(wordlist.name) for wordlist in wordlists)
-    click.echo(styled(f"{'name':{width}}  words  language  title", bold=True))
-    for each in wordlists:
-        click.echo(f"{each.name:{width}}  {len(each.words):5}  {each.language:8}  {each.title}")
+        lines = [json.dumps(list_summary(wordlist)) for wordlist in bundled_wordlists(language)]
+    elif language:
+        lines = [*_table_lines(bundled_wordlists(language))]
+    else:
+        lines = [*_table_lines(bundled_wordlists("en")), *_other_language_lines()]
+    click.echo("\n".join(lines))
 
 
 @click.command(
@@ -150,6 +152,27 @@ def words() -> None:
 
 def _file(output: str | None) -> Path | None:
     return Path(output) if output and output != "-" else None
+
+
+def _table_lines(wordlists: "list[WordList]") -> Iterator[str]:
+    width = max(len(wordlist.name) for wordlist in wordlists)
+    yield styled(f"{'name':{width}}  words  language  title", bold=True)
+    for each in wordlists:
+        yield f"{each.name:{width}}  {len(each.words):5}  {each.tag:8}  {each.title}"
+
+
+def _other_language_lines() -> Iterator[str]:
+    """A row for each of these lists would fill several screens."""
+    import textwrap
+
+    from cardgen.words.lists.shelf import CORE, THINGS, family_languages
+
+    yield styled("In other languages (--language XX shows them):", bold=True)
+    for family in (CORE, THINGS):
+        label, languages = f"{family}-XX".ljust(11), " ".join(family_languages(family))
+        yield from textwrap.wrap(
+            label + languages, 79, subsequent_indent=" " * len(label), break_on_hyphens=False
+        )
 
 
 def _proof_lines(proof: "Proof") -> Iterator[str]:

@@ -30,7 +30,7 @@ _OTHERS = _names(
     traducción"""
 )
 # What cardgen writes above the words that it saves, with their language.
-OWN_HEADING = re.compile(r"word(?: \((\w+)\))?")
+OWN_HEADING = re.compile(r"word(?: \((\w+|[a-z]{2,3}-[A-Za-z]{4})\))?")
 
 
 def heading_name(heading: str) -> str:

@@ -38,12 +38,12 @@ def save_wordlist(
 
 
 def _fields(wordlist: WordList, comment: str = "") -> dict[str, str]:
-    fields = {"title": wordlist.title, "language": wordlist.language, "comment": comment}
+    fields = {"title": wordlist.title, "language": wordlist.tag, "comment": comment}
     return {key: " ".join(text.split()) for key, text in fields.items() if text}
 
 
 def _heading(wordlist: WordList) -> str:
-    return f"word ({wordlist.language})" if wordlist.language else "word"
+    return f"word ({wordlist.tag})" if wordlist.tag else "word"
 
 
 def _in_quotes(word: str) -> str:

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
-from cardgen.files.resources import bundled
 from cardgen.game.rules.board import is_word
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
-from cardgen.locales.tags import language_code
+from cardgen.locales.tags import language_code, stated_language, unusual_script
 from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry, check_word, tidy
 from cardgen.words.lists.case import looks_turkish
+from cardgen.words.lists.shelf import CORE, header_fields, list_path, list_paths, lists_in
 
 if TYPE_CHECKING:
     from cardgen.words.formats.reading import Found, Reading
 
 MAX_FILE_SIZE = 5 * MEGABYTE
 STANDARD_INPUT = "standard input"
-USUAL_LIST = "core"
+USUAL_LIST = CORE
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class WordList:
     `notes` tell the user how the list was read. `entries` are the words as the
     file has them, with their lines and their repeats. If the file has columns,
     `rows` has each word's whole row, as pairs of a heading or number and a cell.
+    `script` is set only if it is not the language's usual one: Hant for Traditional Chinese.
     """
 
     name: str
@@ -43,12 +44,18 @@ class WordList:
     rows: Mapping[str, tuple[tuple[str, str], ...]] = field(
         default_factory=dict, compare=False, repr=False
     )
+    script: str | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.words, str):
             raise CardgenError(
                 f"The words of {self.name} are one string.", "Give a tuple of words."
             )
+
+    @property
+    def tag(self) -> str | None:
+        """The language with its script, such as de or zh-Hant."""
+        return f"{self.language}-{self.script}" if self.language and self.script else self.language
 
 
 def load_wordlist(
@@ -64,10 +71,8 @@ def load_wordlist(
 
     `language` overrules a file's own. A bundled list needs no option, and heeds none.
     """
-    if language and not language_code(language):
-        raise CardgenError(
-            f"{quoted(language)} is not a language.", "Give a code such as en, de or tr."
-        )
+    if language:
+        _check_language(language)
     if separator == "":
         raise CardgenError("The separator is empty.", Message("fix.empty-separator"))
     if path := _bundled_path(source):
@@ -88,10 +93,15 @@ def load_wordlist(
     return _as_wordlist(found, reading, language)
 
 
-def bundled_wordlists() -> list[WordList]:
-    """The core lists, then the themed ones."""
-    paths = sorted(_bundled_paths().values(), key=lambda p: (not p.stem.startswith("core"), p.stem))
-    return [_load_bundled(path) for path in paths]
+def bundled_wordlists(language: str | None = None) -> list[WordList]:
+    """The core lists, the themed ones, then the things: all, or those of one language."""
+    paths = list_paths()
+    return [_load_bundled(paths[name]) for name in (_names_in(language) if language else paths)]
+
+
+def usual_list(language: str | None) -> str:
+    """The bundled list for a game in a language: its core list, or else its things."""
+    return _names_in(language)[0] if language else USUAL_LIST
 
 
 def source_path(source: str | Path) -> Path | None:
@@ -106,23 +116,39 @@ def spellings(words: Sequence[str], language: str | None) -> list[str]:
     return [fold(word, language) for word in words]
 
 
-def _bundled_paths() -> dict[str, Path]:
-    return {path.stem: path for path in bundled("wordlists").glob("*.txt")}
+def _check_language(language: str) -> None:
+    if not language_code(language):
+        raise CardgenError(
+            f"{quoted(language)} is not a language.", "Give a code such as en, de or tr."
+        )
+
+
+def _names_in(language: str) -> list[str]:
+    _check_language(language)
+    if names := lists_in(language):
+        return names
+    raise CardgenError(
+        f"There is no bundled list in the language {quoted(language)}.", Message("fix.own-list")
+    )
 
 
 def _bundled_path(source: str | Path) -> Path | None:
-    return _bundled_paths().get(source.lower()) if isinstance(source, str) else None
+    return list_path(source.lower()) if isinstance(source, str) else None
 
 
 def _load_bundled(path: Path, *, is_shadowed: bool = False) -> WordList:
     """Our own files are known to be clean, so every game is spared the general reader."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    fields = {key: text for key, _, text in (line.partition(": ") for line in lines) if text}
-    entries = tuple(Entry(line, at) for at, line in enumerate(lines, 1) if line and line[0] != "#")
+    # Among the things, a word follows its emoji, and a blank line ends the list.
+    lines = path.read_text(encoding="utf-8").partition("\n\n")[0].splitlines()
+    entries = tuple(
+        Entry(line.rpartition("\t")[2], at) for at, line in enumerate(lines, 1) if line[0] != "#"
+    )
+    fields = header_fields(lines)
+    language, _, script = fields["language"].partition("-")
     name, words = path.stem, tuple(entry.word for entry in entries)
     shadow = Message("note.bundled-list", name=name, path=f"{os.curdir}{os.sep}{name}")
     notes = (shadow,) if is_shadowed else ()
-    return WordList(name, words, fields.get("# title"), fields.get("# language"), notes, entries)
+    return WordList(name, words, fields["title"], language, notes, entries, script=script or None)
 
 
 def read_standard_input(stdin: BinaryIO | None) -> bytes:
@@ -141,7 +167,7 @@ def _read_source(source: str | Path) -> bytes:
     if isinstance(source, str) and not os.path.lexists(source) and Path(source).name == source:
         from difflib import get_close_matches
 
-        nearest = get_close_matches(source.lower(), [*_bundled_paths(), *_files_here()], n=1)
+        nearest = get_close_matches(source.lower(), [*list_paths(), *_files_here()], n=1)
         raise CardgenError(
             f"There is no file or bundled list called {source}.",
             f"Did you mean {nearest[0]}?" if nearest else Message("fix.see-lists"),
@@ -163,7 +189,8 @@ def _as_wordlist(found: Sequence["Found"], reading: "Reading", language: str | N
     for entry in entries:
         check_word(entry.word, f"{name}, line {entry.line}", too_long)
     stated = language or reading.language
-    language = language_code(stated) if stated else None
+    language = language_code(language) if language else stated_language(stated or "")
+    script = unusual_script(stated) if stated and language else None
     if stated and not language:
         reading.notes.append(Message("note.ignored-language", name=name, language=stated))
     different: dict[str, Found] = {}
@@ -175,4 +202,4 @@ def _as_wordlist(found: Sequence["Found"], reading: "Reading", language: str | N
     title = "".join(filter(is_word, tidy(reading.title or ""))) or None
     # Each part of a list in several parts may have the same to tell.
     notes = tuple(dict.fromkeys(reading.notes))
-    return WordList(name, words, title, language, notes, entries, rows)
+    return WordList(name, words, title, language, notes, entries, rows, script)
