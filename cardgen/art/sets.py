@@ -4,7 +4,7 @@ from functools import cache
 from itertools import chain, permutations
 from pathlib import Path
 
-CREDIT = "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+CREDIT = "Pictures: OpenMoji.org, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 
 _TWINS = "twins"
 

@@ -1,6 +1,8 @@
-"""A bundled picture as marks, read from the layers of OpenMoji's colour font."""
+"""A bundled picture as marks, read from the layers of OpenMoji's colour font.
 
-from collections.abc import Iterator
+The font has each stroke as a filled outline, so nothing here needs to understand SVG.
+"""
+
 from functools import cache
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
@@ -10,20 +12,29 @@ from cardgen.drawing.marks import BLACK, Colour, Group, Marks, Shape, Stamp
 from cardgen.geometry.boxes import Size
 from cardgen.geometry.paths import Contour, Point, bounds
 
+# The font's em, in millimetres. A picture is about as large, until its caller scales it.
 _EM = 20
+_FULL = 255
 
 
+@cache
 def art_marks(emoji: str, *, line_art: bool) -> tuple[Size, Marks]:
-    """The size of the picture's ink, and marks that fill just that. The PDF holds them once."""
-    font = _font()
-    glyph = _glyph(font, emoji)
-    layers = [(_contours(font, layer), colour) for layer, colour in _layers(font.face, glyph)]
-    if line_art:
-        layers = [layer for layer in layers if layer[1] == BLACK]
+    """The size of a picture's ink, and marks that fill just that box. The PDF holds them once.
+
+    Line art is the black layers alone: the outlines, and the details that stand in for colour.
+    """
+    glyph = _glyph(emoji)
+    layers = [
+        (_contours(layer.glyph), colour)
+        for layer in _font().face.get_glyph_color_layers(glyph)
+        if (colour := _palette()[layer.color_index]) == BLACK or not line_art
+    ]
+    if not layers:
+        raise no_such_picture(emoji)
     ink = bounds([contour for contours, _ in layers for contour in contours])
     shapes = [Shape(contours, colour, non_zero=True) for contours, colour in layers]
     name = f"{'Line' if line_art else 'Art'}{glyph}"
-    return ink.size, [Stamp(name, [Group(shapes, -ink.x, -ink.y)])]
+    return ink.size, (Stamp(name, [Group(shapes, -ink.x, -ink.y)]),)
 
 
 @cache
@@ -31,38 +42,49 @@ def _font() -> hb.Font:
     return hb.Font(hb.Face(hb.Blob.from_file_path(picture_font())))
 
 
-def _glyph(font: hb.Font, emoji: str) -> int:
+def _glyph(emoji: str) -> int:
+    """An emoji of several characters, such as a cook, is one ligature."""
     buffer = hb.Buffer()
     buffer.add_str(emoji)
     buffer.guess_segment_properties()
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    hb.shape(font, buffer)
+    hb.shape(_font(), buffer)
     glyphs: list[int] = [info.codepoint for info in buffer.glyph_infos or ()]
-    if len(glyphs) != 1 or not font.face.get_glyph_color_layers(glyphs[0]):
+    # Glyph 0 is the font's sign for a character that it lacks.
+    if len(glyphs) != 1 or glyphs == [0]:
         raise no_such_picture(emoji)
     return glyphs[0]
 
 
-def _layers(face: hb.Face, glyph: int) -> Iterator[tuple[int, Colour]]:
-    for layer in face.get_glyph_color_layers(glyph):
-        yield layer.glyph, _palette()[layer.color_index]
-
-
 @cache
 def _palette() -> list[Colour]:
-    return [(c.red, c.green, c.blue) for c in _font().face.get_color_palette(0).colors]
+    return [_on_white(colour) for colour in _font().face.get_color_palette(0).colors]
 
 
-def _contours(font: hb.Font, glyph: int) -> tuple[Contour, ...]:
+def _on_white(colour: hb.Color) -> Colour:
+    """Marks are opaque, so a translucent colour becomes what it would be on bare paper."""
+    red, green, blue = (
+        _FULL - (_FULL - part) * colour.alpha // _FULL
+        for part in (colour.red, colour.green, colour.blue)
+    )
+    return red, green, blue
+
+
+def _contours(glyph: int) -> tuple[Contour, ...]:
+    scale = _EM / _font().face.upem
     drawn: list[list[tuple[Point, ...]]] = []
-    k = _EM / font.face.upem
+
+    def point(x: float, y: float) -> Point:
+        return x * scale, -y * scale
+
+    # With no function for quadratic curves, HarfBuzz gives them as cubics.
     pen = hb.DrawFuncs()
-    pen.set_move_to_func(lambda x, y, _: drawn.append([((x * k, -y * k),)]))
-    pen.set_line_to_func(lambda x, y, _: drawn[-1].append(((x * k, -y * k),)))
+    pen.set_move_to_func(lambda x, y, _: drawn.append([(point(x, y),)]))
+    pen.set_line_to_func(lambda x, y, _: drawn[-1].append((point(x, y),)))
     pen.set_cubic_to_func(
-        lambda a, b, c, d, x, y, _: drawn[-1].append(
-            ((a * k, -b * k), (c * k, -d * k), (x * k, -y * k))
+        lambda x1, y1, x2, y2, x, y, _: drawn[-1].append(
+            (point(x1, y1), point(x2, y2), point(x, y))
         )
     )
-    font.draw_glyph(glyph, pen, None)
+    _font().draw_glyph(glyph, pen, None)
     return tuple(Contour(start, tuple(steps)) for (start,), *steps in drawn)
