@@ -11,3 +11,7 @@ colours:
   blue: { fill: "#ececec", accent: "#000000", text: "#000000" }
   bystander: { fill: "#ffffff", accent: "#888888", text: "#000000" }
   assassin: { fill: "#000000", accent: "#ffffff", text: "#ffffff" }
+
+images:
+  line_art: yes
+  grey_photos: yes

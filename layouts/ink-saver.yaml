@@ -8,3 +8,6 @@ colours:
   blue: { fill: "#ffffff" }
   bystander: { fill: "#ffffff" }
   assassin: { fill: "#ffffff", accent: "#1d2330", text: "#1d2330" }
+
+images:
+  line_art: yes

@@ -40,7 +40,7 @@ def set_up(folder: Path, extras: str = "", pins: Sequence[str] = ()) -> Path:
 
 
 if __name__ == "__main__":
-    command = [str(set_up(ROOT / ".venv")), "-m", "cardgen", *sys.argv[1:]]
+    command = [str(set_up(ROOT / ".venv", "pictures")), "-m", "cardgen", *sys.argv[1:]]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardgen.errors import CardgenError
 from cardgen.files.fields import FieldError, checked_fields
+from cardgen.game.rules.variants import USUAL_GRID
 from cardgen.words.lists.wordlist import WordList
 
 
@@ -30,8 +31,10 @@ class Request:
     back: str | None = None
     player: str | None = None
     booklet: bool = False
+    grid: str = USUAL_GRID
+    answers: bool = False
 
-    # What it is dealt from. A list or a theme may end in :WEIGHT.
+    # What it is dealt from. A list, a theme or some pictures may end in :WEIGHT.
     words: Sequence[str | WordList] = ()
     themes: Sequence[str] = ()
     kids: bool = False
@@ -41,6 +44,10 @@ class Request:
     encoding: str | None = None
     language: str | None = None
     case: str = "upper"
+    exclude: Sequence[str] = ()
+    gloss: str | None = None
+    pictures: Sequence[str] = ()
+    captions: bool = False
 
     # What a reprint is of: a manifest, a code or a photo, and perhaps one game or piece of it.
     source: str | None = None
@@ -56,6 +63,7 @@ class Request:
     fonts: Sequence[str] = ()
     url: str | None = None
     qr: bool | None = None
+    locale: str | None = None
     use_settings: bool = False
 
     # Where it goes: to `output`, or else under a name of its own into `folder`, or else nowhere.

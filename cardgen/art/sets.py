@@ -4,7 +4,8 @@ from functools import cache
 from itertools import chain, permutations
 from pathlib import Path
 
-CREDIT = "Pictures: OpenMoji.org, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+SHORT_CREDIT = "OpenMoji.org, CC BY-SA 4.0"
+CREDIT = f"{SHORT_CREDIT} (creativecommons.org/licenses/by-sa/4.0)"
 
 _TWINS = "twins"
 

@@ -22,6 +22,7 @@ _COMMANDS = {
     "config": "config:config",
     "layouts": "layouts:layouts",
     "make": "make:make_group",
+    "pictures": "pictures:pictures",
     "publish": "publish:publish",
     "referee": "referee:referee",
     "reprint": "reprint:reprint",

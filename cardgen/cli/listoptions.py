@@ -1,5 +1,6 @@
 """The options that say which words to read, and how."""
 
+import os
 import re
 
 import click
@@ -8,7 +9,9 @@ from cardgen.cli.options import Command, bundled_or_file, choice, together
 
 
 def split_at_commas(_context: object, _option: object, values: tuple[str, ...]) -> list[str]:
-    return [word.strip() for value in values for word in re.split("[,\n]", value) if word.strip()]
+    """A file keeps the commas in its name."""
+    parts = ([value] if os.path.isfile(value) else re.split("[,\n]", value) for value in values)  # noqa: PTH113
+    return [word.strip() for words in parts for word in words if word.strip()]
 
 
 separator_option = click.option(
@@ -30,7 +33,9 @@ def reading_options(command: Command) -> Command:
         ),
         separator_option,
         click.option(
-            "--language", metavar="CODE", help="A file's language, such as de. Capitals follow it."
+            "--language",
+            metavar="CODE",
+            help="The words' language, such as de. Capitals follow it, and so do themes.",
         ),
     )(command)
 
@@ -45,7 +50,7 @@ def word_options(command: Command) -> Command:
             multiple=True,
             shell_complete=bundled_or_file("wordlists"),
             help="A bundled list, a file, or - for standard input. Repeat it to mix lists.  "
-            "[default: core]",
+            "[default: core, or that of --language]",
         ),
         click.option(
             "--theme", "themes", metavar="THEME", multiple=True, help="Use words on this theme."
@@ -57,6 +62,25 @@ def word_options(command: Command) -> Command:
             multiple=True,
             callback=split_at_commas,
             help="Words for every board: a,b,c, or a file of them.",
+        ),
+        click.option(
+            "--exclude",
+            metavar="WORDS",
+            multiple=True,
+            callback=split_at_commas,
+            help="Words to leave out: a,b,c, a file of them, or an earlier run's manifest.",
+        ),
+        click.option(
+            "--pictures",
+            metavar="SET|FOLDER",
+            multiple=True,
+            help="Picture cards: a set from `cardgen pictures`, or a folder of your own photos.",
+        ),
+        click.option("--captions", is_flag=True, help="Print each picture's name under it."),
+        click.option(
+            "--gloss",
+            metavar="COLUMN|LANGUAGE",
+            help="A smaller second line under each word: a column of its list, or a translation.",
         ),
         reading_options,
         click.option(

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from cardgen.game.rules.variants import GRIDS, USUAL_GRID
+
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
@@ -55,6 +57,22 @@ def rules_option(*more: str) -> Callable[[Command], Command]:
     return click.option(
         "--rules", type=choices, default="duet", show_default=True, help="The game."
     )
+
+
+def grid_option(command: Command) -> Command:
+    return click.option(
+        "--grid",
+        type=choice(*GRIDS),
+        default=USUAL_GRID,
+        show_default=True,
+        help="The board's shape: 5x4 is five across.",
+    )(command)
+
+
+def answers_option(command: Command) -> Command:
+    return click.option(
+        "--answers", is_flag=True, help="Add the organiser's sheets, with every key of the run."
+    )(command)
 
 
 def back_option(default: str | None) -> Callable[[Command], Command]:
@@ -118,6 +136,11 @@ def paper_options(command: Command) -> Command:
             metavar="FILE|FAMILY",
             multiple=True,
             help="Set text in this font wherever it has the letters.",
+        ),
+        click.option(
+            "--locale",
+            metavar="TAG",
+            help="The language of the printed labels and rules, such as de.  [default: the list's]",
         ),
         click.option(
             "--url",

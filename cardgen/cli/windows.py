@@ -12,7 +12,7 @@ import click
 
 _FILE_METAVAR = re.compile("FILE|LIST|MANIFEST|FONT")
 # These may name a file too, though their help calls them something else.
-_MAY_BE_FILES = ("include", "remote", "value")
+_MAY_BE_FILES = ("include", "exclude", "pictures", "remote", "value")
 _VARIABLE = re.compile(r"%[^%]+%|(?<!\$)\$(\w+|\{\w+\})")
 
 

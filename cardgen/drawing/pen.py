@@ -1,16 +1,19 @@
 """Turns words, phrases and symbols into marks, in a layout's style."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
 from typing import Concatenate, Literal, ParamSpec
 
 from cardgen.drawing.encoder import Encoder
 from cardgen.drawing.marks import Colour, Group, Mark, Marks, Picture, Shape, Stamp, Text
+from cardgen.drawing.mirror import mirrored, rigid
 from cardgen.drawing.qr import least_side, qr_code
+from cardgen.drawing.wording import Wording
 from cardgen.errors import NoRoomError
+from cardgen.game.dealing.subjects import PLAIN, Subject
 from cardgen.game.rules.keys import Identity
 from cardgen.geometry.boxes import Box, Size
-from cardgen.layout.phrases import PLACEHOLDER
+from cardgen.layout.images import Artwork
 from cardgen.layout.schema import Layout, Palette
 from cardgen.layout.symbols import SYMBOL_GRID
 from cardgen.text.shaping import Line
@@ -27,12 +30,14 @@ _INDENT = 1.4
 _COLUMN_GAP = 1.2
 _SMALLEST_STEPS = 1.2
 _ROOM_TO_SPARE = 1.1
+_BLURRED_BELOW_DPI = 150
 
 
 class Pen:
     """One for each run. `url` is where QR codes lead; with None they hold the bare code.
 
-    `needs_serve` is true of an address that answers only while our own server runs.
+    `needs_serve` is true of an address that answers only while our own server runs. `subjects`
+    has the words that are shown as more than themselves.
     """
 
     def __init__(
@@ -44,7 +49,15 @@ class Pen:
         *,
         has_qr: bool = True,
         needs_serve: bool = False,
+        locale: str = "en",
+        subjects: Mapping[str, Subject] | None = None,
     ) -> None:
+        self._subjects = subjects or {}
+        self.has_glosses = any(it.gloss for it in self._subjects.values())
+        self.has_pictures = any(it.is_picture for it in self._subjects.values())
+        self.has_art = any(it.is_art for it in self._subjects.values())
+        self.wording = Wording(locale, layout.phrases, has_pictures=self.has_pictures)
+        self.phrase = self.wording.phrase
         self.title = title
         self.layout = layout
         self.colours = layout.colours
@@ -55,14 +68,16 @@ class Pen:
         self.encoder = Encoder()
         self.stamps: dict[Hashable, Stamp] = {}
         self.small_words: dict[str, float] = {}
+        self.blurred_photos: dict[str, float] = {}
+        self._photos: dict[bytes, Artwork] = {}
         self._typesetter = typesetter
 
     def palette(self, identity: Identity) -> Palette:
         palette: Palette = getattr(self.colours, identity.label)
         return palette
 
-    def phrase(self, name: str, /, **values: object) -> str:
-        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), self.layout.phrases[name])
+    def subject(self, word: str | None) -> Subject:
+        return self._subjects.get(word or "", PLAIN)
 
     def label(
         self,
@@ -83,17 +98,48 @@ class Pen:
         block = self._typesetter.fit(
             text, box.width, box.height, size, bold=bold, tracking=tracking, max_lines=lines
         )
+        if align == "start":
+            align = "right" if self._starts_at_the_right(block.lines[0][0]) else "left"
         return _set(block, box, colour or self.colours.ink, align)
+
+    def _starts_at_the_right(self, line: Line) -> bool:
+        """On a face that will be mirrored, everything is set from the left."""
+        return line.right_to_left and not self.wording.is_mirrored
 
     def word(
         self, word: str, box: Box, size: float, colour: Colour, align: Align = "centre"
     ) -> Group:
         """A player's word. One that ends up hard to read is noted in `small_words`."""
-        style = self.layout.text
-        block = self._typesetter.fit(word, box.width, box.height, size * style.scale)
-        if block.size < style.smallest:
-            self.small_words[word] = min(block.size, self.small_words.get(word, block.size))
-        return _set(block, box, colour, align)
+        return _set(self._noted(word, box, size * self.layout.text.scale, True), box, colour, align)
+
+    def gloss(self, text: str, box: Box, size: float, colour: Colour) -> Group:
+        """As a word, but lighter, and no smaller than is legible unless its box makes it."""
+        if not text:
+            return Group([])
+        size = max(size * self.layout.text.scale, self.layout.text.smallest)
+        return _set(self._noted(text, box, size, False), box, colour, "centre")
+
+    def _noted(self, text: str, box: Box, size: float, bold: bool) -> Block:
+        block = self._typesetter.fit(text, box.width, box.height, size, bold=bold)
+        if block.size < self.layout.text.smallest:
+            self.small_words[text] = min(block.size, self.small_words.get(text, block.size))
+        return block
+
+    def word_size(self, word: str, box: Box, size: float) -> float:
+        """That at which `word` would set it."""
+        return self._typesetter.fit(word, box.width, box.height, size * self.layout.text.scale).size
+
+    def photo(self, data: bytes) -> Artwork:
+        if data not in self._photos:
+            from cardgen.layout.printable import upright_pixels, without_colour
+
+            shown = without_colour(data) if self.layout.images.grey_photos else data
+            self._photos[data] = Artwork(shown, upright_pixels(shown))
+        return self._photos[data]
+
+    def note_sharpness(self, word: str, dpi: float) -> None:
+        if dpi < self.blurred_photos.get(word, _BLURRED_BELOW_DPI):
+            self.blurred_photos[word] = dpi
 
     def is_legible(self, word: str, box: Box, size: float) -> bool:
         """Whether `word` would come out no smaller than the layout allows."""
@@ -130,7 +176,7 @@ class Pen:
                     "Shorten that phrase in your layout.",
                 )
             size *= 0.97
-        if any(line.right_to_left for line in wrapped[-1][:1]):
+        if any(map(self._starts_at_the_right, wrapped[-1][:1])):
             places.reverse()
         return Group(
             [
@@ -142,7 +188,7 @@ class Pen:
         )
 
     def _step(self, number: int, lines: list[Line], box: Box, size: float) -> Group:
-        from_right = any(line.right_to_left for line in lines[:1])
+        from_right = any(map(self._starts_at_the_right, lines[:1]))
 
         def placed(line: Line, indent: float, row: int, colour: Colour) -> Text:
             x = box.right - (indent + line.width) * size if from_right else box.x + indent * size
@@ -152,14 +198,12 @@ class Pen:
         rows = (placed(line, _INDENT, row, self.colours.ink) for row, line in enumerate(lines))
         return Group([numeral, *rows])
 
-    def phrase_steps(self, name: str) -> list[str]:
-        """The lines of a phrase that is a list of steps."""
-        return [step.strip() for step in self.phrase(name).splitlines() if step.strip()]
-
     def symbol(self, name: str, box: Box, colour: Colour) -> Group:
         square = box.square()
         stamp = _symbol(self, name, colour)
-        return Group([stamp], square.x, square.y, scale=square.width / SYMBOL_GRID)
+        return self.kept(
+            [Group([stamp], square.x, square.y, scale=square.width / SYMBOL_GRID)], box
+        )
 
     def emblem(self, box: Box, colour: Colour | None = None) -> Mark:
         """The user's logo, or else our agent."""
@@ -172,7 +216,17 @@ class Pen:
         return least_side(self._address, code) if self.has_qr else 0
 
     def qr(self, code: str, box: Box) -> Group:
-        return qr_code(self._address, code, box, self.encoder) if self.has_qr else Group([])
+        if not self.has_qr:
+            return Group([])
+        return self.kept([qr_code(self._address, code, box, self.encoder)], box)
+
+    def kept(self, marks: Marks, box: Box) -> Group:
+        """Marks that keep their own left and right when their face is mirrored."""
+        return rigid(marks, box) if self.wording.is_mirrored else Group(marks)
+
+    def facing(self, marks: Marks, width: float) -> Marks:
+        """A whole face of this width, the way round that its language reads."""
+        return mirrored(marks, width) if self.wording.is_mirrored else marks
 
     def printable(self, text: str) -> str:
         """The text without the characters that no font has."""
@@ -216,8 +270,6 @@ def _flow(paragraphs: list[list[Line]], height: float, columns: int) -> list[tup
 
 
 def _set(block: Block, box: Box, colour: Colour, align: Align) -> Group:
-    if align == "start":
-        align = "right" if block.lines[0][0].right_to_left else "left"
     return Group(
         [
             Text(

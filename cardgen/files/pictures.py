@@ -1,8 +1,10 @@
 """Opening a user's picture, for printing or for scanning."""
 
 import io
+import re
 import struct
 from contextlib import suppress
+from pathlib import Path
 
 from PIL import ExifTags, Image, ImageOps
 
@@ -18,6 +20,20 @@ DAMAGE = (
 _BARRED = ("EPS", "IPTC")
 _PNG_DEPTH_AT = 24
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|GIF8|II\*\0|MM\0\*|BM....\0\0|....ftyp(avif|%b)"
+    % b"|".join(_HEIC_BRANDS),
+    re.DOTALL,
+)
+
+
+def looks_like_a_picture(path: Path) -> bool:
+    """Whether a file starts as a JPEG, PNG, WebP, HEIC, AVIF, GIF, TIFF or BMP does."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return bool(_SIGNATURE.match(file.read(16)))
+    return False
 
 
 def open_picture(data: bytes, name: str) -> Image.Image:

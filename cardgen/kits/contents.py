@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import zip_longest
+from math import lcm
 from typing import NamedTuple
 
 from cardgen.drawing.marks import Group, Marks
@@ -14,7 +15,8 @@ from cardgen.geometry.boxes import Size
 from cardgen.kits.coding import Codes, fitting_codes
 from cardgen.kits.kit import Back, Kit, KitKind
 from cardgen.pieces import cards, packaging, parts
-from cardgen.pieces.board import board, board_code_room
+from cardgen.pieces.answers import answer_sheets
+from cardgen.pieces.board import board, board_code_room, half_board
 from cardgen.pieces.book import book_code_room, book_pages
 from cardgen.pieces.calibration import calibration_sheet
 from cardgen.pieces.keys import key_card, key_code_room
@@ -49,24 +51,39 @@ def contents(kit: Kit, pen: Pen, press: Press, feed: Feed) -> Contents:
         for game in kit.games
     ]
     games = list(zip(kit.games, codes, strict=True))
+    if kit.kind is KitKind.GAME:
+        batches = list(_games(kit, games, pen, press))
+    else:
+        batches = [_pieces(kit, games, pen, press, feed)]
+    if kit.answers:
+        sheets = answer_sheets(pen, list(zip(kit.games, kit.numbers, strict=True)), press)
+        batches.append(_marked(pen.phrase("answers"), sheets))
+    faced = ([_facing(pen, piece) for piece in batch] for batch in batches)
+    return Contents([sheet for batch in faced for sheet in impose(batch, press)], codes)
+
+
+def _facing(pen: Pen, piece: Piece) -> Piece:
+    def facing(face: Face) -> Face:
+        return lambda: pen.facing(face(), piece.size.width)
+
+    return piece._replace(front=facing(piece.front), back=piece.back and facing(piece.back))
+
+
+def _pieces(kit: Kit, games: _Games, pen: Pen, press: Press, feed: Feed) -> list[Piece]:
     match kit.kind:
-        case KitKind.GAME:
-            return Contents(list(_games(kit, games, pen, press)), codes)
         case KitKind.BOARD:
             boards = (board(pen, game, kit.number, own[Role.TABLE], press) for game, own in games)
-            pieces = _marked(pen.phrase("boards"), boards)
+            return _marked(pen.phrase("boards"), boards)
         case KitKind.KEYS:
-            pieces = _keys(kit, games, pen, press)
+            return _keys(kit, games, pen, press)
         case KitKind.DECK:
-            pieces = _deck(kit, pen)
+            return _deck(kit, pen)
         case KitKind.BOX:
-            pieces = _box(kit, games, pen, press)
+            return _box(kit, games, pen, press)
         case KitKind.BOOK:
             books = (_book(kit, games, reader, pen, press, feed) for reader in kit.readers)
-            pieces = [piece for book in books for piece in book]
-        case KitKind.CALIBRATION:
-            pieces = _marked(pen.phrase("calibration"), [calibration_sheet(pen, press)])
-    return Contents(impose(pieces, press), codes)
+            return [piece for book in books for piece in book]
+    return _marked(pen.phrase("calibration"), [calibration_sheet(pen, press)])
 
 
 def _code_rooms(kit: Kit, game: Game, pen: Pen, press: Press) -> dict[Role, float]:
@@ -85,20 +102,19 @@ def _marked(bookmark: str, pieces: Iterable[Piece]) -> list[Piece]:
     return [piece._replace(bookmark=bookmark) for piece in pieces]
 
 
-def _games(kit: Kit, games: _Games, pen: Pen, press: Press) -> Iterator[Sheet]:
-    """Each sheet of keys follows its own boards, so the stack is handed out from the top."""
+def _games(kit: Kit, games: _Games, pen: Pen, press: Press) -> Iterator[list[Piece]]:
+    """Batches that fill their sheets. Keys follow their boards, to be handed out from the top."""
     boards, keys = [], []
-    for number, (game, codes) in enumerate(games, kit.number or 1):
-        shown = number if len(kit.games) > 1 else kit.number
-        bookmark = f"{pen.phrase('game', number=number)} · {game.id}"
+    for shown, (game, codes) in zip(kit.numbers, games, strict=True):
+        bookmark = f"{pen.phrase('game', number=shown or 1)} · {game.id}"
         boards += _marked(bookmark, [board(pen, game, shown, codes[Role.TABLE], press)])
         keys.append(key_card(pen, game, shown, codes, press))
-    step = pieces_per_sheet(keys[0], press)
+    step = lcm(pieces_per_sheet(keys[0], press), 2 if half_board(press) else 1)
     for at in range(0, len(keys), step):
-        yield from impose(boards[at : at + step] + keys[at : at + step], press)
+        yield boards[at : at + step] + keys[at : at + step]
     if kit.rules_page:
         page = rules_sheet(pen, kit.variants[0], press)
-        yield from impose(_marked(pen.phrase("how_to_play"), [page]), press)
+        yield _marked(pen.phrase("how_to_play"), [page])
 
 
 def _keys(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
@@ -116,13 +132,17 @@ def printed_list_title(kit: Kit, pen: Pen) -> str:
 
 
 def _deck_name(kit: Kit, pen: Pen) -> str:
-    return kit.title or printed_list_title(kit, pen) or f"{pen.phrase('deck')} · {kit.seed}"
+    return kit.title or printed_list_title(kit, pen) or f"{_cards_name(pen)} · {kit.seed}"
+
+
+def _cards_name(pen: Pen) -> str:
+    return pen.phrase("picture_deck" if pen.has_pictures else "deck")
 
 
 def _deck(kit: Kit, pen: Pen) -> list[Piece]:
     mark, patterned = _deck_name(kit, pen), kit.back is not Back.NONE
     deck = (cards.word_card(pen, words, mark, patterned=patterned) for words in kit.cards)
-    return _marked(pen.phrase("deck"), deck)
+    return _marked(_cards_name(pen), deck)
 
 
 def _box(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
@@ -142,7 +162,7 @@ def _box(kit: Kit, games: _Games, pen: Pen, press: Press) -> list[Piece]:
         *_deck(kit, pen),
         *_marked(pen.phrase("covers"), covers),
         *_keys(kit, games, pen, press),
-        *_marked(pen.phrase("how_to_play"), (cards.rules_card(pen, rules) for rules in kit.rules)),
+        *_marked(pen.phrase("how_to_play"), (cards.rules_card(pen, it) for it in kit.variants)),
         *_marked(pen.phrase("tokens"), tokens),
         *_marked(pen.phrase("stand"), [packaging.key_stand(pen)]),
         *_marked(pen.phrase("tuck_box"), boxes),
@@ -168,7 +188,8 @@ def _book(kit: Kit, games: _Games, reader: Role, pen: Pen, press: Press, feed: F
     how = pen.phrase(printing_phrase(press.duplex, feed))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
-    footer = " · ".join([run_note(pen, kit.seed), *([codes_note(pen)] if pen.has_qr else [])])
+    notes = [run_note(pen, kit.seed, kit.variants), *([codes_note(pen)] if pen.has_qr else [])]
+    footer = " · ".join(notes)
     faces = book_pages(
         pen, [(game, codes[reader]) for game, codes in games], reader, page, (how, footer)
     )

@@ -1,6 +1,6 @@
 """What a run prints, dealt from a seed. Nothing here depends on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from random import Random
@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from cardgen.defaults import USUAL_COUNTS
 from cardgen.errors import CardgenError, suggest
 from cardgen.game.dealing.deal import deal_games, shuffled
+from cardgen.game.dealing.subjects import PLAIN, Subject
 from cardgen.game.dealing.supply import Supply
 from cardgen.game.rules.board import MAX_WORD_LENGTH, Game, is_word
 from cardgen.game.rules.keys import Role
-from cardgen.game.rules.variants import USUAL_CELL_COUNT, USUAL_GRID, Rules, Variant, variant_of
+from cardgen.game.rules.variants import GRIDS, USUAL_GRID, Rules, Variant, variant_of
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
 
@@ -46,7 +47,8 @@ class Kit:
     What was not dealt, such as a piece made from its code, has no `seed`. `number` is
     that of a game that has been taken out of a longer run. `list_title` names a deck that
     has no `title`. With `in_order`, face B's codes read from cell 1, as a book's pages do.
-    `pool` is every word that another seed might have dealt.
+    `pool` is every word that another seed might have dealt. `subjects` has the words that are
+    shown with a gloss or as a picture. With `answers`, the organiser's sheets come last.
     """
 
     kind: KitKind
@@ -64,17 +66,14 @@ class Kit:
     list_title: str = ""
     in_order: bool = False
     pool: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    subjects: Mapping[str, Subject] = field(default_factory=dict, hash=False, repr=False)
+    answers: bool = False
 
     def __post_init__(self) -> None:
         if self.seed is not None:
             _check_text("seed", self.seed)
         if self.title:
             _check_text("title", self.title)
-        if any(game.pictures or game.variant.grid != USUAL_GRID for game in self.games):
-            raise CardgenError(
-                f"This version of cardgen prints only {USUAL_GRID} games of words.",
-                Message("fix.unprintable-game"),
-            )
         if len(self.words) > MAX_DECK_WORDS:
             raise CardgenError(
                 f"A deck of {len(self.words):,} words is past the limit of {MAX_DECK_WORDS:,}.",
@@ -88,6 +87,25 @@ class Kit:
     @property
     def variants(self) -> tuple[Variant, ...]:
         return tuple(dict.fromkeys(game.variant for game in self.games))
+
+    @property
+    def dealt(self) -> tuple[str, ...]:
+        """Every word that it prints, once."""
+        on_boards = (word for game in self.games for word in game.words or ())
+        return tuple(dict.fromkeys([*self.words, *on_boards]))
+
+    def texts(self, words: Iterable[str]) -> list[str]:
+        """What is set in type for some of its words."""
+        subjects = ((word, self.subjects.get(word, PLAIN)) for word in words)
+        lines = ((it.caption if it.is_picture else word, it.gloss) for word, it in subjects)
+        return [line for pair in lines for line in pair if line]
+
+    @property
+    def numbers(self) -> Sequence[int | None]:
+        """That which each game bears. A plain key has none, nor has a game that is alone."""
+        if self.kind is KitKind.BOOK or (self.kind is KitKind.GAME and len(self.games) > 1):
+            return range(self.number or 1, (self.number or 1) + len(self.games))
+        return [self.number] * len(self.games)
 
     @property
     def cards(self) -> list[tuple[str, ...]]:
@@ -104,17 +122,28 @@ def game_kit(
     count: int = 1,
     title: str = "",
     rules_page: bool = False,
+    grid: str = USUAL_GRID,
+    answers: bool = False,
 ) -> Kit:
     """Boards with their keys, and with `rules_page` one sheet of the full rules."""
-    games = deal_games(_variant(rules), count, _random(seed), supply)
-    return _dealt(KitKind.GAME, supply, seed, title, games=tuple(games), rules_page=rules_page)
+    games = tuple(deal_games(chosen_variant(rules, grid), count, _random(seed), supply))
+    return _dealt(
+        KitKind.GAME, supply, seed, title, games=games, rules_page=rules_page, answers=answers
+    )
 
 
 def keys_kit(
-    *, seed: str, rules: str = "duet", count: int = USUAL_COUNTS["keys"], title: str = ""
+    *,
+    seed: str,
+    rules: str = "duet",
+    count: int = USUAL_COUNTS["keys"],
+    title: str = "",
+    grid: str = USUAL_GRID,
+    answers: bool = False,
 ) -> Kit:
     """Plain keys, for a deck."""
-    return Kit(KitKind.KEYS, seed, title, tuple(deal_games(_variant(rules), count, _random(seed))))
+    games = tuple(deal_games(chosen_variant(rules, grid), count, _random(seed)))
+    return Kit(KitKind.KEYS, seed, title, games, answers=answers)
 
 
 def deck_kit(
@@ -134,24 +163,28 @@ def box_kit(
     cards: int | None = None,
     back: str | None = None,
     title: str = "",
+    grid: str = USUAL_GRID,
+    answers: bool = False,
 ) -> Kit:
     """A whole game for each of the `rules`, with one deck.
 
     By default the deck has every word, two to a card if that still makes enough cards for a board.
     """
-    rng = _random(seed)
-    is_plentiful = len(supply.words) >= 2 * (cards or USUAL_CELL_COUNT) - 1
+    rng, cells = _random(seed), chosen_variant(Rules.DUET, grid).cell_count
+    is_plentiful = len(supply.words) >= 2 * (cards or cells) - 1
     chosen = choose(Back, back) if back else Back.WORDS if is_plentiful else Back.PATTERN
     wanted = cards and min(cards * (2 if chosen is Back.WORDS else 1), len(supply.words))
     words = _deck_words(supply, wanted, rng)
     names = [rules] if isinstance(rules, str) else rules
-    games = [game for name in names for game in deal_games(_variant(name), keys, rng)]
-    kit = _dealt(KitKind.BOX, supply, seed, title, games=tuple(games), words=words, back=chosen)
-    if len(kit.cards) < (needed := max(USUAL_CELL_COUNT, cards or 0)):
+    games = tuple(it for name in names for it in deal_games(chosen_variant(name, grid), keys, rng))
+    kit = _dealt(
+        KitKind.BOX, supply, seed, title, games=games, words=words, back=chosen, answers=answers
+    )
+    if len(kit.cards) < (needed := max(cells, cards or 0)):
         ways = [Message("way.add-words")]
         if len(words) >= needed:
             ways.append(Message("way.one-word-a-card"))
-        if len(kit.cards) >= USUAL_CELL_COUNT:
+        if len(kit.cards) >= cells:
             ways.append(Message("way.fewer-cards", cards=len(kit.cards)))
         raise CardgenError(
             f"{counted(len(words), 'word')} make {counted(len(kit.cards), 'card')}, "
@@ -170,9 +203,11 @@ def book_kit(
     player: str | None = None,
     booklet: bool = False,
     title: str = "",
+    grid: str = USUAL_GRID,
+    answers: bool = False,
 ) -> Kit:
     """A book for each player, or for one: a or b in Duet, spymasters or guessers in classic."""
-    games = deal_games(_variant(rules), count, _random(seed), supply)
+    games = deal_games(chosen_variant(rules, grid), count, _random(seed), supply)
     if games[0].rules is Rules.DUET:
         players = {"a": Role.A, "b": Role.B}
     else:
@@ -189,6 +224,7 @@ def book_kit(
         readers=readers,
         booklet=booklet,
         in_order=True,
+        answers=answers,
     )
 
 
@@ -201,6 +237,7 @@ def _dealt(kind: KitKind, supply: Supply, seed: str, title: str, **contents: Any
         language=supply.language,
         list_title=list_title,
         pool=supply.words,
+        subjects=supply.subjects,
         **contents,
     )
 
@@ -229,8 +266,10 @@ def _check_text(name: str, text: str) -> None:
         )
 
 
-def _variant(rules: str) -> Variant:
-    return variant_of(choose(Rules, rules))
+def chosen_variant(rules: str, grid: str) -> Variant:
+    if grid not in GRIDS:
+        raise CardgenError(f"There is no grid {grid!r}.", f"Choose from: {', '.join(GRIDS)}.")
+    return variant_of(choose(Rules, rules), grid)
 
 
 def _random(seed: str) -> Random:

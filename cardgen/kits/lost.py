@@ -1,8 +1,10 @@
 """The kit for one lost game or piece, from its code or from its run."""
 
+from cardgen.art.sets import picture_sets
 from cardgen.errors import CardgenError
 from cardgen.game import base32
 from cardgen.game.codes.code import decode
+from cardgen.game.dealing.subjects import Subject
 from cardgen.game.rules.board import Game
 from cardgen.game.rules.keys import Role
 from cardgen.kits.kit import Kit, KitKind
@@ -14,7 +16,10 @@ def piece_kit(code: str, piece: str | None = None) -> Kit:
     """The piece that bears a code, or else the "board" or the "key" of that code's game."""
     card = decode(code)
     kind = _piece_kind(card.game, piece or ("board" if card.role is Role.TABLE else "key"))
-    return Kit(kind, None, games=(card.game,), language=card.game.language)
+    # A code holds only the name of a photo, which is then printed as a word.
+    named = (cell.word for cell in card.game.cells if cell.is_picture)
+    subjects = {word: Subject(is_picture=True) for word in named if word in picture_sets()["all"]}
+    return Kit(kind, None, games=(card.game,), language=card.game.language, subjects=subjects)
 
 
 def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
@@ -33,6 +38,7 @@ def one_game(kit: Kit, name: str, piece: str | None = None) -> Kit:
                 (),
                 kit.language,
                 number=number if is_numbered else None,
+                subjects=kit.subjects,
             )
     raise CardgenError(
         f"There is no game {name!r} in this run of {counted(len(kit.games), 'game')}.",

@@ -5,24 +5,25 @@ import os
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, field, to_builtins
+from msgspec import Struct, field, structs, to_builtins
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file, write_files
 from cardgen.files.fields import FieldError, checked_fields
 from cardgen.game.dealing.deal import MAX_COUNT
+from cardgen.game.dealing.subjects import Subject
 from cardgen.game.rules.board import Game, is_word
 from cardgen.game.rules.keys import Key, Role
 from cardgen.game.rules.variants import Rules
 from cardgen.kits.coding import Codes, whole_codes
 from cardgen.kits.kit import Back, Kit, KitKind
-from cardgen.kits.plan import Printing
+from cardgen.kits.plan import Printing, shown_subjects
 from cardgen.kits.printing import Printout
 from cardgen.layout.loading import layout_from_tree
 
 FORMAT = "cardgen-manifest"
 VERSION = 1
-MAX_MANIFEST_BYTES = 100 * MEGABYTE
+MAX_MANIFEST_BYTES = 200 * MEGABYTE
 
 
 class _StoredKey(Struct, omit_defaults=True):
@@ -33,11 +34,20 @@ class _StoredKey(Struct, omit_defaults=True):
 class _StoredGame(Struct, kw_only=True):
     id: str
     rules: Rules | None = None
+    grid: str | None = None
     words: tuple[str, ...] | None
     script: str | None = None
+    pictures: tuple[int, ...] = ()
     has_board: bool = False
     key: _StoredKey
     codes: dict[Role, str] = field(default_factory=dict)
+
+
+class _StoredSubject(Struct, omit_defaults=True):
+    gloss: str = ""
+    is_picture: bool = False
+    caption: str = ""
+    photo: bytes = b""
 
 
 class _StoredLayout(Struct):
@@ -67,6 +77,7 @@ class _Manifest(_Header, kw_only=True):
     rules_page: bool = False
     list_title: str = ""
     in_order: bool = False
+    answers: bool = False
     paper: str
     sides: str
     feed: str
@@ -74,15 +85,17 @@ class _Manifest(_Header, kw_only=True):
     url: str | None
     fonts: tuple[str, ...]
     qr: bool = True
+    locale: str = "en"
     layout: _StoredLayout
+    subjects: dict[str, _StoredSubject] = field(default_factory=dict)
 
 
 # The fields that a manifest holds just as a kit or a printing does.
 _OF_KIT = (
     *("kind", "seed", "title", "language", "words", "back", "readers", "booklet"),
-    *("number", "rules_page", "list_title", "in_order"),
+    *("number", "rules_page", "list_title", "in_order", "answers"),
 )
-_OF_PRINTING = ("paper", "sides", "feed", "drift", "url", "fonts", "qr")
+_OF_PRINTING = ("paper", "sides", "feed", "drift", "url", "fonts", "qr", "locale")
 
 
 def companions(pdf: Path, *, preview: bool = False) -> list[Path]:
@@ -128,11 +141,19 @@ def manifest_bytes(printout: Printout) -> bytes:
         sheets=printout.sheets,
         games=list(map(_stored_game, kit.games, codes)),
         layout=_StoredLayout(printout.layout.name, printout.layout.source),
+        subjects={word: _StoredSubject(**vars(it)) for word, it in shown_subjects(kit).items()},
         **_picked(kit, _OF_KIT),
         **_picked(printout.printing, _OF_PRINTING),
     )
     text = json.dumps(to_builtins(stored), ensure_ascii=False, indent=1)
-    return text.encode(errors="backslashreplace") + b"\n"
+    data = text.encode(errors="backslashreplace") + b"\n"
+    if len(data) > MAX_MANIFEST_BYTES:
+        raise CardgenError(
+            f"With its pictures, this run's manifest is past the limit of "
+            f"{MAX_MANIFEST_BYTES // MEGABYTE} MB.",
+            "Print them in several smaller runs.",
+        )
+    return data
 
 
 def _picked(source: object, names: tuple[str, ...]) -> dict[str, Any]:
@@ -143,8 +164,10 @@ def _stored_game(game: Game, codes: Codes) -> _StoredGame:
     return _StoredGame(
         id=game.id,
         rules=game.rules,
+        grid=game.variant.grid,
         words=game.words,
         script=game.script,
+        pictures=tuple(sorted(game.pictures)),
         has_board=game.has_board,
         key=_StoredKey(**game.key.sides),
         codes=dict(codes),
@@ -187,7 +210,8 @@ def parse_manifest(data: bytes, name: str) -> tuple[Kit, Printing]:
 
 def _kit(stored: _Manifest) -> Kit:
     games = tuple(_game(game, stored.language) for game in stored.games)
-    kit = Kit(games=games, **_picked(stored, _OF_KIT))
+    subjects = {word: Subject(**structs.asdict(it)) for word, it in stored.subjects.items()}
+    kit = Kit(games=games, subjects=subjects, **_picked(stored, _OF_KIT))
     if not _is_whole(kit):
         raise ValueError(f"its games and words do not make a {kit.kind}")
     return kit
@@ -205,6 +229,7 @@ def _is_whole(kit: Kit) -> bool:
         and 1 <= (kit.number or 1) <= MAX_COUNT
         and all(map(is_word, kit.words))
         and (not needs_boards or (len(kit.rules) == 1 and all(game.words for game in kit.games)))
+        and (needs_games or not kit.answers)
         and bool(kit.readers) == (kit.kind is KitKind.BOOK)
         and len(kit.readers) == len(readers.intersection(kit.readers))
     )
@@ -215,7 +240,9 @@ def _game(stored: _StoredGame, language: str | None) -> Game:
     if stored.words is None:
         game = Game(key, board_id=stored.id if stored.has_board else None)
     else:
-        game = Game(key, stored.words, language, script=stored.script)
+        game = Game(
+            key, stored.words, language, script=stored.script, pictures=frozenset(stored.pictures)
+        )
     if game.id != stored.id:
         raise ValueError(f"the words or the key of game {stored.id!r} have changed")
     return game

@@ -9,17 +9,18 @@ from typing import Any, NamedTuple
 
 from cardgen.drawing.pen import Pen
 from cardgen.errors import NoRoomError
+from cardgen.game.dealing.subjects import Subject
 from cardgen.kits.advice import Change, advice
 from cardgen.kits.coding import Codes
 from cardgen.kits.contents import contents
 from cardgen.kits.kit import Kit, KitKind, choose
+from cardgen.kits.language import chosen_locale, forms_language, printable_locale
 from cardgen.layout.loading import load_layout
 from cardgen.layout.schema import Layout
 from cardgen.layout.units import parse_drift, parse_paper
 from cardgen.phone.address import checked_url, needs_serve
 from cardgen.sheets.impose import Press, Sheet, Sides
 from cardgen.sheets.pages import Feed
-from cardgen.text.runs import guess_cjk_language
 from cardgen.text.typesetter import Typesetter
 
 
@@ -28,6 +29,7 @@ class Printing:
     """How to print, in the words of the command line. With no `url`, QR codes hold bare codes.
 
     With `qr` off there are none, and no address is printed. `encoding` is the layout files'.
+    `locale` is the language of the phrases: by default the kit's, if there is a catalogue for it.
     """
 
     layout: str | Path | Sequence[str | Path] | Layout = "default"
@@ -39,6 +41,7 @@ class Printing:
     fonts: tuple[str, ...] = ()
     qr: bool = True
     encoding: str | None = None
+    locale: str | None = None
 
 
 class Plan(NamedTuple):
@@ -57,15 +60,21 @@ def plan_kit(kit: Kit, printing: Printing) -> Plan:
     """Whatever would stop the run stops it here, with advice that has been tried."""
     layout = layout_of(printing)
     printing = replace(printing, url=None if printing.url is None else checked_url(printing.url))
-    words = dict.fromkeys([*kit.words, *(word for game in kit.games for word in game.words or ())])
-    typesetter = typesetter_for(layout, printing, kit.language or guess_cjk_language(words))
+    locale = chosen_locale(printing.locale, kit)
+    typesetter = typesetter_for(layout, printing, forms_language(kit, locale))
     # A word that cannot be printed is refused on every seed, and not after a thousand pages.
-    typesetter.require([*kit.pool, *words])
+    typesetter.require(kit.texts((*kit.pool, *kit.dealt)))
+    printing = replace(printing, locale=printable_locale(locale, typesetter, printing.locale))
     try:
         return _plan(kit, printing, layout, typesetter)
     except NoRoomError as error:
         works = partial(_has_room, kit, printing, layout, typesetter)
         raise NoRoomError(error.cause, advice(works, printing.url)) from None
+
+
+def shown_subjects(kit: Kit) -> dict[str, Subject]:
+    """Those of the words that were dealt."""
+    return {word: kit.subjects[word] for word in kit.dealt if word in kit.subjects}
 
 
 def layout_of(printing: Printing) -> Layout:
@@ -89,7 +98,16 @@ def _plan(kit: Kit, printing: Printing, layout: Layout, typesetter: Typesetter) 
     press = Press(parse_paper(printing.paper), layout.sheet, sides, parse_drift(printing.drift))
     url = printing.url
     is_served = url is not None and needs_serve(url)
-    pen = Pen(layout, typesetter, url, kit.title, has_qr=printing.qr, needs_serve=is_served)
+    pen = Pen(
+        layout,
+        typesetter,
+        url,
+        kit.title,
+        has_qr=printing.qr,
+        needs_serve=is_served,
+        locale=printing.locale or "en",
+        subjects=shown_subjects(kit),
+    )
     sheets, codes = contents(kit, pen, press, feed)
     return Plan(kit, replace(printing, sides=sides), pen, press, feed, sheets, codes)
 

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 
 from cardgen.drawing.marks import Page
 from cardgen.export.pdf.writer import write_pdf
+from cardgen.game.rules.variants import USUAL_GRID
 from cardgen.kits.coding import Codes
 from cardgen.kits.contents import printed_list_title
 from cardgen.kits.kit import Kit, KitKind
@@ -14,10 +15,11 @@ from cardgen.kits.plan import Plan, Printing, plan_kit
 from cardgen.layout.schema import Layout
 from cardgen.layout.units import MM_PER_UNIT
 from cardgen.locales.messages import Message
+from cardgen.pieces.board import half_board
 from cardgen.pieces.keys import folding_phrase, game_key_size, key_size
 from cardgen.progress import Progress
 from cardgen.sheets.impose import Duplex
-from cardgen.sheets.pages import Binder, Feed, passes, run_duplex
+from cardgen.sheets.pages import Binder, Feed, passes, run_duplex, run_note
 
 # With less to encode than some 25 games have, other processes cost more time than they save.
 _CHARACTERS_WORTH_HELP = 15_000
@@ -35,6 +37,7 @@ class Printout:
     `codes` has each game's by role, as they are printed: without words where they had no room.
     `shrunk_key` is the size of game keys that had to be made smaller for the paper.
     `folding` names the phrase on folding a Duet key. `list_title` is as much as could be printed.
+    `blurred_photos` holds the dpi of each photo that has too few pixels for its place.
     """
 
     kit: Kit
@@ -50,6 +53,8 @@ class Printout:
     shrunk_key: str | None = None
     folding: str = ""
     list_title: str = ""
+    blurred_photos: dict[str, float] = field(default_factory=dict)
+    has_half_boards: bool = False
 
 
 def print_kit(kit: Kit, printing: Printing | None = None, progress: Progress = iter) -> Printout:
@@ -62,7 +67,8 @@ def print_plan(plan: Plan, progress: Progress = iter, processes: int = 0) -> Pri
     kit, printing, pen, press, feed, sheets, codes = plan
     duplex = run_duplex(sheets, press)
     order = passes(sheets, press, feed)
-    pages = map(Binder(pen, duplex, feed, kit.seed, len(sheets)).page, progress(order))
+    binder = Binder(pen, duplex, feed, run_note(pen, kit.seed, kit.variants), len(sheets))
+    pages = map(binder.page, progress(order))
     title = f"{kit.title or 'cardgen'}: {describe(kit)}"
     characters = sum(len(code) for own in codes for code in own.values()) if printing.qr else 0
     is_helped = processes and characters >= _CHARACTERS_WORTH_HELP
@@ -86,6 +92,8 @@ def print_plan(plan: Plan, progress: Progress = iter, processes: int = 0) -> Pri
         shrunk_key=_shrunk_key(plan) if has_game_keys else None,
         folding=folding_phrase(pen, kit.rules[0], press) if has_game_keys else "",
         list_title=printed_list_title(kit, pen),
+        blurred_photos=pen.blurred_photos,
+        has_half_boards=kit.kind in (KitKind.GAME, KitKind.BOARD) and bool(half_board(press)),
     )
 
 
@@ -106,9 +114,12 @@ def _shrunk_key(plan: Plan) -> str | None:
 
 def describe(kit: Kit) -> Message:
     """'30 Duet games', '200 words on 100 cards'."""
+    grids = [variant.grid for variant in kit.variants[:1] if variant.grid != USUAL_GRID]
+    has_pictures = any(subject.is_picture for subject in kit.subjects.values())
     return Message(
         f"kit.{kit.kind}",
-        rules=" and ".join(Message(f"rules.{rules}") for rules in kit.rules),
+        rules=" ".join([" and ".join(Message(f"rules.{rules}") for rules in kit.rules), *grids]),
+        subject="picture" if has_pictures else "word",
         games=len(kit.games),
         words=len(kit.words),
         cards=len(kit.cards),

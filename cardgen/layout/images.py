@@ -1,4 +1,4 @@
-"""A user's logo or back image."""
+"""A user's logo, back image or photo."""
 
 from functools import lru_cache
 
@@ -20,6 +20,10 @@ class Artwork:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Artwork) and self.data == other.data
+
+    @property
+    def is_jpeg(self) -> bool:
+        return self.data.startswith(b"\xff\xd8")
 
     def inside(self, box: Box) -> Box:
         """The largest place for it within a box."""

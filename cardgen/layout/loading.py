@@ -17,7 +17,7 @@ from cardgen.files.resources import bundled
 from cardgen.files.text import decode_text
 from cardgen.files.yamlfile import Tree, parse_yaml
 from cardgen.layout.images import MAX_IMAGE_BYTES
-from cardgen.layout.phrases import checked_phrases
+from cardgen.layout.phrases import english_phrases, own_phrases
 from cardgen.layout.schema import Layout, LayoutFields
 from cardgen.layout.values import EMBEDDED_IMAGE
 from cardgen.locales.messages import Message
@@ -61,7 +61,8 @@ def layout_yaml(
     """A valid layout's file as it was written, or in `full` with all that it inherits."""
     layout = load_layout(source, encoding=encoding)
     if full:
-        text = yaml.safe_dump(layout.source, allow_unicode=True, sort_keys=False, width=100)
+        fields = layout.source | {"phrases": {**english_phrases(), **layout.phrases}}
+        text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=100)
     else:
         text = _text(_find(source, Path()), encoding, [])
     return text, layout.notes
@@ -164,10 +165,10 @@ def _extend(base: Layout, changes: _Fields, name: str, file: str) -> Layout:
     tree = _merged(base.source, changes)
     try:
         fields = asdict(checked_fields(tree, LayoutFields, _read_value))
-        fields["phrases"] = checked_phrases(fields["phrases"], _default().phrases)
+        fields["phrases"] = own_phrases(fields["phrases"])
     except FieldError as error:
         raise _worded(error, file) from None
-    return Layout(**fields, name=name, source=tree)
+    return Layout(**fields, name=name, source=tree | {"phrases": fields["phrases"]})
 
 
 def _merged(base: _Fields, changes: _Fields) -> _Fields:
@@ -188,7 +189,7 @@ def _read_value(kind: Any, text: object) -> object:
 
 def _worded(error: FieldError, file: str) -> CardgenError:
     *sections, name = error.path
-    known: Any = _default().source
+    known: Any = _default().source | {"phrases": dict(english_phrases())}
     for section in sections:
         known = known[section]
     if error.mistake == "unknown":
@@ -208,7 +209,7 @@ def _worded(error: FieldError, file: str) -> CardgenError:
 def _nearest(name: str, known: _Fields, section: str) -> str:
     """The likeliest meant field: one of that name in another section, or one spelled like it."""
     for other, members in _default().source.items():
-        if isinstance(members, dict) and name in members and other not in (section, "phrases"):
+        if isinstance(members, dict) and name in members and other != section:
             return f"Did you mean {name} under {other}?"
     return suggest(name, known if section else ["extends", *known])
 

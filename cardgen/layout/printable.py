@@ -23,12 +23,12 @@ _LOSSLESS_BYTES = 200_000
 _SIDEWAYS = (5, 6, 7, 8)
 
 
-def printable_picture(data: bytes, printed: Size) -> bytes:
+def printable_picture(data: bytes, printed: Size, most_pixels: int = MAX_IMAGE_PIXELS) -> bytes:
     """A JPEG or a PNG with no metadata, which covers so many millimetres at 300 dpi.
 
     It keeps its shape, and is never enlarged. Greys stay greys, for a press's black ink.
     """
-    with _opened(data) as image:
+    with _opened(data, most_pixels) as image:
         orientation = orientation_of(image)
         width, height = reversed(printed) if orientation in _SIDEWAYS else printed
         scale = min(1, max(width / image.width, height / image.height) * _PIXELS_PER_MM)
@@ -41,6 +41,13 @@ def printable_picture(data: bytes, printed: Size) -> bytes:
         return _encoded(picture, is_photo=image.format in _PHOTO_FORMATS)
 
 
+def without_colour(data: bytes) -> bytes:
+    """A `printable_picture` in greys."""
+    with _opened(data) as image:
+        grey = image.convert("LA" if image.has_transparency_data else "L")
+        return _encoded(grey, is_photo=image.format in _PHOTO_FORMATS)
+
+
 def upright_pixels(data: bytes) -> Size:
     """The size of a picture as it is shown, from its header."""
     with _opened(data) as image:
@@ -48,15 +55,15 @@ def upright_pixels(data: bytes) -> Size:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[Image.Image]:
+def _opened(data: bytes, most_pixels: int = MAX_IMAGE_PIXELS) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(action="ignore"), open_picture(data, "this") as image:
-            if image.width * image.height > MAX_IMAGE_PIXELS:
+            if image.width * image.height > most_pixels:
                 raise Image.DecompressionBombError
             yield image
     except Image.DecompressionBombError:
         raise CardgenError(
-            f"the image has more than {MAX_IMAGE_PIXELS:,} pixels.", "Scale it down."
+            f"the image has more than {most_pixels:,} pixels.", "Scale it down."
         ) from None
     except DAMAGE:
         raise CardgenError("this is not a whole picture.", "Save it as a PNG or a JPEG.") from None

@@ -9,8 +9,8 @@ from cardgen.layout.values import (
     CardSize,
     EmbeddedImage,
     Factor,
-    Gap,
     HexColour,
+    Spacing,
     Switch,
     Symbol,
     Thickness,
@@ -24,11 +24,12 @@ class _Section(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SheetStyle(_Section, frozen=True):
-    margin: Gap
+    margin: Spacing
     bleed: Bleed
-    gutter: Gap
+    gutter: Spacing
     crop_marks: Switch
     card_per_page: Switch
+    half_boards: Switch
 
 
 class Cards(_Section, frozen=True):
@@ -82,10 +83,12 @@ class Symbols(_Section, frozen=True):
 class Images(_Section, frozen=True):
     logo: EmbeddedImage
     back: EmbeddedImage
+    line_art: Switch
+    grey_photos: Switch
 
 
 class LayoutFields(_Section, frozen=True):
-    """All that a file may set."""
+    """All that a file may set. `phrases` are only those that it words for itself."""
 
     description: str
     sheet: SheetStyle

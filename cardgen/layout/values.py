@@ -30,7 +30,7 @@ class _Length(float):
         return cls(length)
 
 
-class Gap(_Length):
+class Spacing(_Length):
     RANGE = (0, 50)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardgen.drawing.marks import Group, Mark, Marks, Shape
+from cardgen.drawing.marks import WHITE, Group, Mark, Marks, Shape
 from cardgen.drawing.pen import Pen, stamped
 from cardgen.errors import NoRoomError
 from cardgen.game.rules.board import Game
@@ -11,8 +11,8 @@ from cardgen.game.rules.keys import Role
 from cardgen.game.rules.variants import Rules, Variant
 from cardgen.geometry import paths
 from cardgen.geometry.boxes import Box, Size
-from cardgen.pieces import parts
-from cardgen.pieces.keys import key_grid
+from cardgen.pieces import parts, subjects
+from cardgen.pieces.keygrid import key_grid
 from cardgen.pieces.rules import full_rules
 from cardgen.sheets.impose import Face
 from cardgen.sheets.margins import RULER_PLACE, labelled_ruler, small_print
@@ -109,10 +109,9 @@ def _game_page(
         marks.append(parts.starting_team(pen, game.key.starting_team, team))
     if role is Role.TABLE:
         return [*marks, _bare_grid(pen, game, grid._replace(height=groups.bottom - grid.y))]
-    # No board lies between the players, so both books read from cell 1.
     return [
         *marks,
-        key_grid(pen, game, role, grid, in_order=True),
+        key_grid(pen, game, role, grid, in_book=True),
         _groups(pen, game, role, groups),
     ]
 
@@ -124,11 +123,16 @@ def _bare_grid(pen: Pen, game: Game, box: Box) -> Mark:
         marks += [
             frame,
             Group([pen.cell_number(number, place.size, pen.colours.muted)], place.x, place.y),
-            pen.word(
-                word or "", place.part(0.05, 0.5, 0.95, 0.96), place.height / 5, pen.colours.ink
-            ),
+            _bare_subject(pen, word or "", place),
         ]
-    return Group(marks)
+    return pen.kept(marks, box)
+
+
+def _bare_subject(pen: Pen, word: str, cell: Box) -> Mark:
+    colours = pen.colours.ink, pen.colours.muted
+    if pen.subject(word).is_picture:
+        return subjects.captioned(pen, word, cell.part(0.05, 0.24, 0.95, 0.96), WHITE, colours[0])
+    return subjects.glossed(pen, word, cell.part(0.05, 0.5, 0.95, 0.96), cell.height / 5, colours)
 
 
 def _groups(pen: Pen, game: Game, role: Role, box: Box) -> Mark:
@@ -152,9 +156,18 @@ def _groups(pen: Pen, game: Game, role: Role, box: Box) -> Mark:
             size, text = 0.64 * line.height, text.part(0, 0.07, 0.97, 0.93)
             marks += [
                 pen.label(str(cell.number), numeral, 0.85 * size, pen.colours.muted),
-                pen.word(cell.word or "", text, size, pen.colours.ink, "left"),
+                _listed(pen, cell.word or "", text, size),
             ]
     return Group(marks)
+
+
+def _listed(pen: Pen, word: str, line: Box, size: float) -> Mark:
+    subject = pen.subject(word)
+    if not subject.is_picture:
+        return pen.word(word, line, size, pen.colours.ink, "left")
+    icon, name = line.columns(1.4 * line.height, line.width - 1.4 * line.height, gap=1)
+    caption = pen.label(subject.caption, name, 0.8 * size, align="left", bold=True, lines=2)
+    return Group([subjects.picture(pen, word, icon, WHITE), caption])
 
 
 @stamped

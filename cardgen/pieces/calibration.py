@@ -32,7 +32,7 @@ def _front(pen: Pen, area: Box, drift: tuple[float, float]) -> Marks:
         area.height / 2 - _ARM - 6, 2 * _ARM + 12, area.height / 2 - _ARM - 6
     )
     title, metric, inches = above.part(0, 0.3, 1, 0.95).rows(3, 2, 2, gap=3)
-    steps = pen.phrase_steps("calibration_steps")
+    steps = pen.wording.steps("calibration_steps")
     if any(drift):
         steps.append(pen.phrase("calibration_corrected", drift=f"{drift[0]:g},{drift[1]:g}"))
     return [
@@ -40,7 +40,7 @@ def _front(pen: Pen, area: Box, drift: tuple[float, float]) -> Marks:
         pen.label(pen.phrase("calibration"), title, 8, bold=True),
         _bar(pen, "calibration_metric", metric, 100, ruler_steps=(100, 10)),
         _bar(pen, "calibration_inches", inches, 4 * MM_PER_UNIT["in"], ruler_steps=(32, 8)),
-        Group(_scales(pen), area.centre_x, area.centre_y),
+        pen.kept([Group(_scales(pen), area.centre_x, area.centre_y)], area),
         pen.steps(steps, below.inset(area.width / 12, 2), 4),
     ]
 

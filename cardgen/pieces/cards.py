@@ -2,15 +2,19 @@
 
 from functools import lru_cache, partial
 
+from cardgen.art.sets import SHORT_CREDIT
 from cardgen.drawing.marks import Group, Mark, Marks, Shape
 from cardgen.drawing.pen import Pen, stamped
 from cardgen.game.rules.keys import Identity
-from cardgen.game.rules.variants import Rules
+from cardgen.game.rules.variants import Rules, Variant
 from cardgen.geometry import paths
 from cardgen.geometry.boxes import Box, Size
-from cardgen.pieces import parts
+from cardgen.pieces import parts, subjects
 from cardgen.pieces.keys import key_size
 from cardgen.sheets.impose import Face, Piece
+from cardgen.sheets.pages import variant_note
+
+_SMALL_PRINT = 2.4
 
 
 def word_card(pen: Pen, words: tuple[str, ...], mark: str, *, patterned: bool) -> Piece:
@@ -53,16 +57,17 @@ def timer_token(pen: Pen) -> Piece:
     )
 
 
-def rules_card(pen: Pen, rules: Rules) -> Piece:
+def rules_card(pen: Pen, variant: Variant) -> Piece:
     """It is the size of a plain key, with as many faces, so that they share sheets."""
+    rules = variant.rules
     size = key_size(pen, rules, has_words=False)
-    steps = pen.phrase_steps(f"{rules}_rules")
+    steps = pen.wording.steps(f"{rules}_rules", variant)
     half = len(steps) if rules is Rules.CLASSIC else len(steps) // 2
     # Drawn now, since text that does not fit must be known before any advice is given.
-    front = _rules_face(pen, rules, size, steps[:half], 1)
+    front = _rules_face(pen, variant, size, steps[:half], 1)
     if rules is Rules.CLASSIC:
         return Piece("rules card", size, lambda: front)
-    back = _rules_face(pen, rules, size, steps[half:], half + 1)
+    back = _rules_face(pen, variant, size, steps[half:], half + 1)
     return Piece("rules card", size, lambda: front, lambda: back)
 
 
@@ -71,9 +76,35 @@ def _patterned(pen: Pen, size: Size) -> Marks:
 
 
 def _word_face(pen: Pen, word: str, mark: str, size: Size) -> Marks:
+    subject = pen.subject(word)
+    if not subject.is_picture:
+        shown = subjects.both_ways(pen, word, size.box, *card_word_room(pen))
+        return [_blank_word_card(pen, mark, size), shown]
+    panel, _ = _picture_rows(size)
     return [
-        _blank_word_card(pen, mark, size),
-        parts.both_ways(pen, word, size.box, *card_word_room(pen)),
+        _blank_picture_card(pen, mark, SHORT_CREDIT if subject.is_art else "", size),
+        subjects.captioned(
+            pen, word, panel.inset(size.height / 36), pen.colours.card, pen.colours.ink
+        ),
+    ]
+
+
+def _picture_rows(size: Size) -> list[Box]:
+    """The picture, and the small print, which may stand a little nearer to the cut."""
+    area = parts.safe_area(size)
+    return area._replace(height=area.height + area.y / 3).split_bottom(_SMALL_PRINT)
+
+
+@stamped
+def _blank_picture_card(pen: Pen, mark: str, credit: str, size: Size) -> Marks:
+    panel, strip = _picture_rows(size)
+    name, source = strip.inset(1, 0).columns(2, 3 if credit else 0, gap=1)
+    colours = pen.colours
+    return [
+        parts.ground(pen, size, colours.band),
+        Shape(paths.rectangle(panel, size.height / 20), colours.card, colours.line),
+        pen.label(mark, name, 1.8, colours.muted, "left" if credit else "centre"),
+        pen.label(credit, source, 1.5, colours.muted, "right"),
     ]
 
 
@@ -138,10 +169,12 @@ def _token_face(pen: Pen, identity: Identity, symbol: str, size: Size) -> Marks:
     return marks
 
 
-def _rules_face(pen: Pen, rules: Rules, size: Size, steps: list[str], first: int) -> Marks:
+def _rules_face(pen: Pen, variant: Variant, size: Size, steps: list[str], first: int) -> Marks:
     area = parts.safe_area(size).inset(0.8)
     heading, body = area.rows(1, area.height / (size.width / 16) - 1, gap=2.5)
-    title = f"{pen.phrase(rules)} · {pen.phrase('how_to_play')}"
+    title = f"{pen.phrase(variant.rules)} · {pen.phrase('how_to_play')}"
+    remark = variant_note(pen, variant)
+    body, foot = body.split_bottom(_SMALL_PRINT if remark else 0)
     text, emblem = heading.split_right((3 if pen.layout.images.logo else 1) * heading.height, gap=1)
     return [
         parts.ground(pen, size, pen.colours.card),
@@ -153,4 +186,5 @@ def _rules_face(pen: Pen, rules: Rules, size: Size, steps: list[str], first: int
         ),
         parts.rule(pen, area.x, area.right, heading.bottom + 1),
         pen.steps(steps, body, size.width / 27, first),
+        pen.label(remark, foot, 0.8 * _SMALL_PRINT, pen.colours.muted, "start"),
     ]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.drawing.pen import Pen
-from cardgen.game.rules.variants import Rules
+from cardgen.game.rules.variants import Rules, Variant
 from cardgen.geometry.boxes import Box, Size
 from cardgen.pieces import parts
 
@@ -12,6 +12,8 @@ _PLAIN_CODE = 23
 _WORDS_CODE = 36
 # What a Duet face keeps above its QR code, for its name and its id.
 _LOWEST_HEADER = 10
+# A Duet face so many times wider than tall has its name beside its QR code, and not above it.
+_STRIP = 3.5
 
 
 class FacePlan(NamedTuple):
@@ -26,29 +28,46 @@ class FacePlan(NamedTuple):
     rim: float = 0
 
 
-def most_code_room(pen: Pen, size: Size, rules: Rules, has_words: bool) -> float:
-    usual = min(face_plan(pen, size, rules, has_words, 0).code.size)
-    if rules is Rules.CLASSIC:
+def most_code_room(pen: Pen, size: Size, variant: Variant, has_words: bool) -> float:
+    usual = min(face_plan(pen, size, variant, has_words, 0).code.size)
+    if variant.rules is Rules.CLASSIC:
         return max(usual, parts.safe_area(size).height * (0.42 if has_words else 0.45))
     area = _duet_area(size, has_words)
     height = area.height - _caption_height(pen, area) - _LOWEST_HEADER
     return max(usual, min(area.width * (0.34 if has_words else 0.42), height))
 
 
-def face_plan(pen: Pen, size: Size, rules: Rules, has_words: bool, code_side: float) -> FacePlan:
-    if rules is Rules.CLASSIC:
+def face_plan(
+    pen: Pen, size: Size, variant: Variant, has_words: bool, code_side: float
+) -> FacePlan:
+    if variant.rules is Rules.CLASSIC:
         area = parts.safe_area(size)
         plan = (
             _classic_plan(pen, area, has_words, code_side) if pen.has_qr else _bare(area, has_words)
         )
         rim = min(area.size) / 18
-        return plan._replace(
-            grid=(plan.grid if has_words else plan.grid.square()).inset(rim), rim=rim
-        )
+        grid = plan.grid if has_words else _of_square_cells(variant, plan.grid)
+        return plan._replace(grid=grid.inset(rim), rim=rim)
+    if size.width > _STRIP * size.height:
+        return _strip_plan(pen, size.box.inset(parts.SAFE_EDGE, size.height / 16))
     area = _duet_area(size, has_words)
     if has_words and not pen.has_qr:
         return _bare(area, has_words)
     return _duet_plan(pen, area, has_words, code_side)
+
+
+def _of_square_cells(variant: Variant, box: Box) -> Box:
+    side = min(box.width / variant.columns, box.height / variant.rows)
+    return box.centred(side * variant.columns, side * variant.rows)
+
+
+def _strip_plan(pen: Pen, area: Box) -> FacePlan:
+    """The grid, a narrow panel, and a QR code as high as the face."""
+    rest, code = area.split_right(area.height if pen.has_qr else 0)
+    grid, panel = rest.split_right(area.width / 8.4, gap=2)
+    panel, caption = panel.split_bottom(2.6 * parts.caption_lines(pen))
+    masthead, tag, legend = panel.rows(5, 4, 7, gap=panel.height / 18)
+    return FacePlan(grid, masthead, tag, code, caption, legend)
 
 
 def _duet_area(size: Size, has_words: bool) -> Box:

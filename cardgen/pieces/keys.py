@@ -11,6 +11,7 @@ from cardgen.game.rules.variants import Rules, Variant
 from cardgen.geometry import paths
 from cardgen.geometry.boxes import Box, Size
 from cardgen.pieces import parts
+from cardgen.pieces.keygrid import key_grid, word_room
 from cardgen.pieces.keyplan import FacePlan, face_plan, most_code_room
 from cardgen.sheets.impose import Finish, Piece, Press, folds_as_a_sheet, shrunk_to_fit
 
@@ -26,7 +27,7 @@ def game_key_size(pen: Pen, rules: Rules, press: Press) -> Size:
     """A key with words goes in no sleeve or stand, so it gives way to small paper."""
     wanted = key_size(pen, rules, has_words=True)
     shrunk = shrunk_to_fit(wanted, press)
-    return shrunk if shrunk.holds(_SMALLEST_GAME_KEY) else wanted
+    return shrunk if shrunk.holds(Size(*map(min, wanted, _SMALLEST_GAME_KEY))) else wanted
 
 
 def folding_phrase(pen: Pen, rules: Rules, press: Press) -> str:
@@ -39,7 +40,7 @@ def folding_phrase(pen: Pen, rules: Rules, press: Press) -> str:
 
 def key_code_room(pen: Pen, game: Game, press: Press) -> float:
     """The most that a face gives its QR code."""
-    return most_code_room(pen, _size(pen, game, press), game.rules, bool(game.words))
+    return most_code_room(pen, _size(pen, game, press), game.variant, bool(game.words))
 
 
 def _size(pen: Pen, game: Game, press: Press) -> Size:
@@ -63,46 +64,15 @@ def key_card(
     return Piece("key", size, faces[0], back, finish, has_code=True)
 
 
-def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_order: bool = False) -> Mark:
-    """A face's cells, each with its colour, symbol and number, and its word if it has one."""
-    places = parts.places(game.variant, box)
-    size = places[0].size
-    word_place = _word_place_and_size(size)
-    marks: list[Mark] = []
-    for (cell, identity), place in zip(game.face(role, in_order), places, strict=True):
-        colour = pen.palette(identity).text
-        content: list[Mark] = [
-            _blank_cell(pen, identity, size, bool(cell.word)),
-            pen.cell_number(cell.number, size, colour),
-        ]
-        if cell.word:
-            content.append(pen.word(cell.word, *word_place, colour))
-        marks.append(Group(content, place.x, place.y))
-    return Group(marks)
-
-
 def key_word_room(pen: Pen, variant: Variant, press: Press) -> tuple[Box, float]:
     """The place of a word in a cell of a key with a usual QR code, and its largest size."""
-    plan = face_plan(pen, game_key_size(pen, variant.rules, press), variant.rules, True, 0)
-    return _word_place_and_size(parts.places(variant, plan.grid)[0].size)
-
-
-def _word_place_and_size(cell: Size) -> tuple[Box, float]:
-    return cell.box.part(0.05, 0.53, 0.95, 0.96), max(cell.height / 4.4, 3)
-
-
-@stamped
-def _blank_cell(pen: Pen, identity: Identity, size: Size, has_word: bool) -> Marks:
-    box = size.box
-    symbol = box.part(0.25, 0.1, 0.75, 0.52) if has_word else box.part(0.26, 0.26, 0.92, 0.92)
-    if identity is Identity.BYSTANDER:
-        symbol = symbol.square(0.85)
-    return [parts.tile(pen, identity, box), parts.symbol_of(pen, identity, symbol)]
+    plan = face_plan(pen, game_key_size(pen, variant.rules, press), variant, True, 0)
+    return word_room(parts.places(variant, plan.grid)[0].size)
 
 
 def _face(pen: Pen, game: Game, role: Role, number: int | None, code: str, size: Size) -> Marks:
     team = game.key.starting_team if game.rules is Rules.CLASSIC else None
-    plan = face_plan(pen, size, game.rules, bool(game.words), pen.qr_side(code))
+    plan = face_plan(pen, size, game.variant, bool(game.words), pen.qr_side(code))
     return [
         _blank_face(pen, game.variant, role, team, size, plan),
         key_grid(pen, game, role, plan.grid),
@@ -131,7 +101,7 @@ def _blank_face(
 
 
 def _legend(pen: Pen, variant: Variant, team: Identity | None, box: Box) -> Mark:
-    counts, kinds = variant.side_counts(team), parts.identities(variant.rules)
+    counts, kinds = variant.side_counts(team), parts.identities_in(variant)
     if box.width < 4 * box.height:
         places = box.rows(*[1] * len(kinds), gap=box.height / 16)
     else:
@@ -141,7 +111,7 @@ def _legend(pen: Pen, variant: Variant, team: Identity | None, box: Box) -> Mark
     return Group(
         [
             parts.legend_row(pen, identity, counts[identity], place)
-            for identity, place in zip(kinds, places, strict=True)
+            for identity, place in zip(kinds, places, strict=False)
         ]
     )
 

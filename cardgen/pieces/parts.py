@@ -11,7 +11,6 @@ from cardgen.drawing.marks import (
     Marks,
     Picture,
     Shape,
-    turned,
 )
 from cardgen.drawing.pen import Align, Pen, stamped
 from cardgen.game.rules.board import Game
@@ -68,7 +67,7 @@ def chip(pen: Pen, identity: Identity, box: Box) -> Mark:
 
 def legend_row(pen: Pen, identity: Identity, count: int, box: Box) -> Mark:
     icon, number, name = box.columns(box.height, 1.25 * box.height, box.width - 2.25 * box.height)
-    phrase = pen.phrase(identity.label if count == 1 else f"{identity.label}s")
+    phrase = pen.phrase(identity.label if count == 1 else f"{identity.label}s", count=count)
     size = 0.62 * box.height
     return Group(
         [
@@ -77,6 +76,18 @@ def legend_row(pen: Pen, identity: Identity, count: int, box: Box) -> Mark:
             pen.label(phrase, name, size, align="left"),
         ]
     )
+
+
+def meaning(pen: Pen, identity: Identity, box: Box) -> Mark:
+    """An identity's chip, and its name."""
+    icon, name = box.columns(1, box.width / box.height - 1, gap=1)
+    label = pen.label(pen.phrase(identity.label), name, 0.7 * box.height, align="left")
+    return Group([chip(pen, identity, icon), label])
+
+
+def identities_in(variant: Variant) -> tuple[Identity, ...]:
+    """Those that its key has."""
+    return tuple(it for it in identities(variant.rules) if variant.side_counts()[it])
 
 
 def identities(rules: Rules) -> tuple[Identity, ...]:
@@ -171,14 +182,6 @@ def timer(pen: Pen, variant: Variant, box: Box) -> Mark:
             marks.append(Shape(paths.circle(ring), stroke=pen.colours.muted, dash=0.7))
         marks.append(pen.label(str(number), ring, 0.42 * ring.height, pen.colours.muted, bold=True))
     return Group(marks)
-
-
-def both_ways(pen: Pen, word: str, card: Box, near: Box, size: float) -> Mark:
-    """A word in the box `near` its reader, and again for the seat opposite."""
-    upright = pen.word(word, near, size, pen.colours.ink)
-    if not pen.layout.text.inverted:
-        return upright
-    return Group([upright, turned([pen.word(word, near, size, pen.colours.muted)], card)])
 
 
 @stamped

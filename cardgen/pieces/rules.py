@@ -21,7 +21,7 @@ def rules_sheet(pen: Pen, variant: Variant, press: Press) -> Piece:
 
 def _sheet_face(pen: Pen, variant: Variant, size: Size) -> Marks:
     area = size.box.inset(size.width / 50)
-    return full_rules(pen, variant, pen.phrase(f"{variant.rules}_motto"), "", area)
+    return full_rules(pen, variant, pen.phrase(f"{variant.rules}_motto", variant), "", area)
 
 
 def full_rules(pen: Pen, variant: Variant, subtitle: str, hint: str, page: Box) -> Marks:
@@ -33,19 +33,23 @@ def full_rules(pen: Pen, variant: Variant, subtitle: str, hint: str, page: Box) 
         parts.masthead(pen, rules, subtitle, masthead),
         pen.label(hint, under.part(0, 0.25, 1, 1), 2.5 * unit, pen.colours.muted, "start", lines=2),
         _heading(pen, pen.phrase("how_to_play"), title),
-        pen.steps(pen.phrase_steps(f"{rules}_pencil_rules"), steps, 2.6 * unit),
-        _overlap(pen, variant, figure) if rules is Rules.DUET else _classic_legend(pen, figure),
+        pen.steps(pen.wording.steps(f"{rules}_pencil_rules", variant), steps, 2.6 * unit),
+        (_overlap if rules is Rules.DUET else _classic_legend)(pen, variant, figure),
     ]
 
 
-def short_rules(pen: Pen, rules: Rules, first_step: str, box: Box) -> Mark:
+def short_rules(pen: Pen, variant: Variant, first_step: str, box: Box) -> Mark:
     """A strip of a few columns. `first_step`, if there is one, says how to fold the key."""
     title, body = box.rows(1, 6, gap=box.height / 25)
-    kinds = parts.identities(rules)
+    kinds = parts.identities_in(variant)
     _, legend = title.split_right(min(5.6 * len(kinds) * title.height, 0.7 * title.width))
     # A key with a large QR code has no room for a legend of its own.
-    meanings = map(partial(_meaning, pen), kinds, legend.columns(*[1] * len(kinds)))
-    steps = [*filter(None, [first_step]), *pen.phrase_steps(f"{rules}_short_rules")]
+    places = legend.moved(0, -0.15 * legend.height).columns(*[1] * len(kinds))
+    meanings = map(partial(parts.meaning, pen), kinds, places)
+    steps = [
+        *filter(None, [first_step]),
+        *pen.wording.steps(f"{variant.rules}_short_rules", variant),
+    ]
     label = pen.label(
         pen.phrase("how_to_play"), title, 0.8 * title.height, align="start", bold=True
     )
@@ -57,12 +61,6 @@ def short_rules(pen: Pen, rules: Rules, first_step: str, box: Box) -> Mark:
             pen.steps(steps, body, min(body.height / 8.2, body.width / 72), columns=_SHORT_COLUMNS),
         ]
     )
-
-
-def _meaning(pen: Pen, identity: Identity, box: Box) -> Mark:
-    icon, name = box.moved(0, -0.15 * box.height).columns(1, box.width / box.height - 1, gap=1)
-    label = pen.label(pen.phrase(identity.label), name, 0.7 * box.height, align="left")
-    return Group([parts.chip(pen, identity, icon), label])
 
 
 def _heading(pen: Pen, text: str, box: Box) -> Mark:
@@ -79,7 +77,9 @@ def _overlap(pen: Pen, variant: Variant, box: Box) -> Mark:
     size = 0.5 * places[0].height
     marks = [
         _heading(pen, pen.phrase("overlap"), title),
-        pen.label(pen.phrase("overlap_hint"), hint, box.width / 40, align="start", lines=8),
+        pen.label(
+            pen.phrase("overlap_hint", variant), hint, box.width / 40, align="start", lines=8
+        ),
     ]
     for row, on_a in enumerate(kinds, 1):
         marks += [
@@ -107,10 +107,11 @@ def _axis(pen: Pen, side: str, identity: Identity, box: Box) -> Mark:
     )
 
 
-def _classic_legend(pen: Pen, box: Box) -> Mark:
+def _classic_legend(pen: Pen, variant: Variant, box: Box) -> Mark:
     marks: list[Mark] = []
-    places = box.part(0, 0.1, 1, 0.65).columns(1, 1, 1, 1)
-    for identity, place in zip(parts.identities(Rules.CLASSIC), places, strict=True):
+    kinds = parts.identities_in(variant)
+    places = box.part(0, 0.1, 1, 0.65).columns(*[1] * len(kinds))
+    for identity, place in zip(kinds, places, strict=True):
         icon, name = place.rows(3, 1, gap=1)
         label = pen.label(pen.phrase(identity.label), name, 0.55 * name.height, bold=True)
         marks += [parts.chip(pen, identity, icon), label]

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from cardgen.art.sets import CREDIT
 from cardgen.drawing.marks import Clip, Group, Mark, Page
 from cardgen.drawing.pen import Pen
+from cardgen.game.rules.variants import Variant
 from cardgen.sheets import margins
 from cardgen.sheets.impose import Duplex, Finish, Placement, Press, Sheet
 from cardgen.text.bidi import starts_right_to_left
@@ -57,8 +59,21 @@ def printing_phrase(duplex: Duplex, feed: Feed) -> str:
     return f"{'print' if feed is Feed.AUTOMATIC else 'turn'}_{duplex.name.lower()}"
 
 
-def run_note(pen: Pen, seed: str | None) -> str:
-    return "cardgen" if seed is None else f"cardgen · {pen.phrase('seed', seed=seed)}"
+def run_note(pen: Pen, seed: str | None, variants: Sequence[Variant]) -> str:
+    """What every sheet says of its run."""
+    notes = [
+        "cardgen",
+        "" if seed is None else pen.phrase("seed", seed=seed),
+        *(variant_note(pen, variant) for variant in variants),
+        pen.phrase("credit", credit=CREDIT) if pen.has_art else "",
+    ]
+    return " · ".join(filter(None, dict.fromkeys(notes)))
+
+
+def variant_note(pen: Pen, variant: Variant) -> str:
+    """So that nobody takes a key of our own design for the publisher's."""
+    grid = variant.grid.replace("x", "×")
+    return pen.phrase("own_variant", grid=grid) if variant.is_own else ""
 
 
 def codes_note(pen: Pen) -> str:
@@ -72,13 +87,11 @@ def codes_note(pen: Pen) -> str:
 class Binder:
     """Draws the pages of one run. `duplex` is how that run goes through the printer."""
 
-    def __init__(
-        self, pen: Pen, duplex: Duplex, feed: Feed, seed: str | None, sheet_count: int
-    ) -> None:
+    def __init__(self, pen: Pen, duplex: Duplex, feed: Feed, note: str, sheet_count: int) -> None:
         self._pen = pen
         self._duplex = duplex
         self._feed = feed
-        self._seed = seed
+        self._note = note
         self._sheet_count = sheet_count
         self._bookmarked = {""}
 
@@ -105,7 +118,8 @@ class Binder:
 
     def _back_margin(self, side: Pass) -> Iterator[Mark]:
         text = self._pen.phrase("sheet_back", number=side.number)
-        yield margins.heading(self._pen, side.sheet.size, text)
+        heading = margins.heading(self._pen, side.sheet.size, text)
+        yield from self._pen.facing([heading], side.sheet.size.width)
 
     def _front_margin(self, side: Pass) -> Iterator[Mark]:
         pen, sheet, grid = self._pen, side.sheet, side.sheet.grid
@@ -113,14 +127,15 @@ class Binder:
             for slot in grid.slots[: len(sheet.pieces)]:
                 yield margins.tent_fold(pen, slot, grid.turn)
         text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
-        yield margins.heading(pen, sheet.size, f"{run_note(pen, self._seed)} · {text}")
+        heading = margins.heading(pen, sheet.size, f"{self._note} · {text}")
         is_duplex_run = self._feed is Feed.AUTOMATIC and not pen.layout.sheet.card_per_page
         duplex = self._duplex if sheet.backs or is_duplex_run else Duplex.ONE_SIDED
         how = [printing_phrase(duplex, self._feed), _finishing_phrase(sheet)]
         lines = [" ".join(pen.phrase(name) for name in how if name)]
         if pen.has_qr and any(piece.has_code for piece in sheet.pieces):
             lines.append(codes_note(pen))
-        yield margins.notes(pen, sheet.size, tuple(lines))
+        notes = margins.notes(pen, sheet.size, tuple(lines))
+        yield from pen.facing([heading, notes], sheet.size.width)
 
 
 def _finishing_phrase(sheet: Sheet) -> str | None:

@@ -29,7 +29,7 @@ def guidance(printout: Printout, path: Path | None, *, preview: bool) -> Iterato
     if printout.layout.sheet.card_per_page:
         yield from _shop_order(printout)
     else:
-        yield Message("info.steps", steps=[*_printer_steps(printout), *_finishing_steps(printout)])
+        yield Message("info.steps", steps=list(_steps(printout)))
     yield from _remarks(printout)
     yield from _addresses(printout)
     if path and preview:
@@ -58,6 +58,15 @@ def _shop_order(printout: Printout) -> Iterator[Message]:
             "info.shop-pieces", pages=_pages(first, first + pages - 1), count=count, size=size
         )
         first += pages
+
+
+def _steps(printout: Printout) -> Iterator[Message]:
+    yield from _printer_steps(printout)
+    if printout.has_half_boards:
+        yield Message("step.cut-boards")
+    yield from _finishing_steps(printout)
+    if printout.kit.answers:
+        yield Message("step.keep-answers")
 
 
 def _printer_steps(printout: Printout) -> Iterator[Message]:
@@ -110,7 +119,8 @@ def _remarks(printout: Printout) -> Iterator[Message]:
         yield Message("info.drift", right=right, down=down)
     dealt = [word for game in kit.games for word in game.words or ()]
     if len(dealt) > _TIRING_REPEATS * len(set(dealt)):
-        yield Message("info.little-variety", count=len(set(dealt)))
+        said = "info.few-pictures" if kit.games[0].pictures else "info.little-variety"
+        yield Message(said, count=len(set(dealt)))
 
 
 def _addresses(printout: Printout) -> Iterator[Message]:

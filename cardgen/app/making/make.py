@@ -64,8 +64,9 @@ def make(request: Request, context: Context | None = None) -> Result:
             kit, printing, stem = reprinted(request)
             path = _unused_path(request, stem)
         else:
-            kit = dealt_kit(request, context, messages)
-            printing, path = chosen_printing(request), _own_path(request, kit)
+            printing = chosen_printing(request)
+            kit = dealt_kit(request, printing, context, messages)
+            path = _own_path(request, kit)
         files = companions(path, preview=request.preview) if path else []
         if not request.force:
             # Before the slow work, whose result could not be saved.
@@ -75,7 +76,7 @@ def make(request: Request, context: Context | None = None) -> Result:
         if path:
             save(printout, path, force=request.force, preview=request.preview)
     messages += [*guidance(printout, path, preview=request.preview), *run_notes(printout, request)]
-    return Result(printout, printed_faces(plan), tuple(files), tuple(messages))
+    return Result(printout, printed_faces(plan), tuple(files), tuple(dict.fromkeys(messages)))
 
 
 def _own_path(request: Request, kit: Kit) -> Path | None:

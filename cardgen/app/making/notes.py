@@ -1,27 +1,46 @@
 """What a finished run had to decide by itself, and what may spoil it."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from cardgen.app.request import Request
 from cardgen.game.codes.code import encode
-from cardgen.game.rules.board import Game
+from cardgen.game.rules.board import MAX_WORD_LENGTH, Game
 from cardgen.game.rules.keys import Role
 from cardgen.kits.coding import Codes
 from cardgen.kits.kit import KitKind
+from cardgen.kits.language import chosen_locale
 from cardgen.kits.printing import Printout
+from cardgen.layout.phrases import with_fixed_figures
 from cardgen.locales.messages import Message
 from cardgen.phone.address import is_loopback, needs_serve
 
 _SMALL_WORDS_NAMED = 5
 
 
-def run_notes(printout: Printout, request: Request) -> Iterator[Message]:
+def run_notes(printout: Printout, request: Request) -> list[Message]:
     """The notes, and then the warnings."""
+    return [*_notes(printout, request), *_warnings(printout, request)]
+
+
+def _notes(printout: Printout, request: Request) -> Iterator[Message]:
     kit = printout.kit
     yield from printout.layout.notes
     yield from _shortened_codes(printout)
     if any(game.board_id for game in kit.games):
         yield Message("note.wordless-key")
+    named = (
+        cell.word for game in kit.games if game.pictures for cell in game.cells if cell.is_picture
+    )
+    if any(word not in kit.subjects for word in named):
+        yield Message("note.photos-by-name")
+    wanted = chosen_locale(request.locale, kit)
+    if request.kind != "reprint" and printout.printing.locale != wanted:
+        yield Message("note.english-phrases", locale=wanted)
+
+
+def _warnings(printout: Printout, request: Request) -> Iterator[Message]:
+    kit = printout.kit
     if kit.games and printout.printing.qr:
         yield from _address_warnings(printout)
     if not kit.title and printout.list_title != " ".join(kit.list_title.split()):
@@ -31,6 +50,12 @@ def run_notes(printout: Printout, request: Request) -> Iterator[Message]:
             yield Message("warning.invalid-key", id=game.id, defect=defects[0])
     if printout.small_words:
         yield _small_words(printout.small_words)
+    if blurred := printout.blurred_photos:
+        named = [Message("name.photo-dpi", word=word, dpi=dpi) for word, dpi in blurred.items()]
+        yield Message("warning.blurred-photos", photos=named)
+    for variant in kit.variants:
+        if names := with_fixed_figures(printout.layout.phrases, variant):
+            yield Message("warning.fixed-figures", names=names, grid=variant.grid)
     if request.drift and not printout.two_sided_sheets:
         yield Message("warning.idle-drift")
 
@@ -73,7 +98,10 @@ def _address_warnings(printout: Printout) -> Iterator[Message]:
 
 def _small_words(sizes: dict[str, float]) -> Message:
     smallest = sorted(sizes, key=sizes.__getitem__)[:_SMALL_WORDS_NAMED]
-    named = [Message("name.word-size", word=word, points=sizes[word]) for word in smallest]
+    named = [
+        Message("name.word-size", word=shorten(word, MAX_WORD_LENGTH + 4), points=sizes[word])
+        for word in smallest
+    ]
     others = len(sizes) - len(named)
     more = Message("name.and-more", count=others) if others else ""
     return Message("warning.small-words", words=named, more=more)

@@ -1,48 +1,120 @@
-"""Which words a request is dealt from."""
+"""Which words and pictures a request is dealt from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.app.context import Context
+from cardgen.app.exclusion import excluded_words, names_a_file
 from cardgen.app.request import Request
 from cardgen.errors import CardgenError, suggest
 from cardgen.game.dealing.supply import Supply
 from cardgen.locales.messages import Message
-from cardgen.words.lists.mix import mix, split_weight
-from cardgen.words.lists.wordlist import USUAL_LIST, WordList, load_wordlist
+from cardgen.words.lists.mix import mix, split_weight, with_smaller_grid
+from cardgen.words.lists.wordlist import WordList, load_wordlist, usual_list
+
+if TYPE_CHECKING:
+    from cardgen.app.making.pictures import Album
 
 # A theme's first words are its best, so a small run draws on fewer of them.
 FEWEST_THEME_WORDS = 50
 MOST_THEME_WORDS = 200
 
 _CASES = ("upper", "as-typed")
-_LIST_FILES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xls", ".ods", ".json", ".yaml", ".yml")
 
 _Weighted = tuple[WordList, float | None]
 
 
-def chosen_supply(
+class Sources(NamedTuple):
+    """What a run has read. It needs `minimum` words."""
+
+    lists: list[_Weighted]
+    albums: "list[Album]"
+    include: list[str]
+    minimum: int
+
+
+def chosen_sources(
     request: Request, context: Context, notes: list[Message], *, minimum: int, usable: int | None
-) -> Supply:
-    """Read and mix the lists. The run needs `minimum` words, and has room for `usable`."""
+) -> Sources:
+    """Read the lists. The run needs `minimum` words, and has room for `usable`."""
+    _refuse_idle_choices(request)
+    read = partial(_read, request=request, context=context)
+    include = list(_included(request, context, notes))
+    exclude = excluded_words(request.exclude, read)
+    names = request.words or (() if request.themes or request.pictures else (_usual(request),))
+    lists = [_weighted(source, request, context) for source in names]
+    lists += _themed(request, exclude, needed=minimum - len(include), usable=usable)
+    notes += (note for wordlist, _ in lists if wordlist not in names for note in wordlist.notes)
+    albums = []
+    if request.pictures:
+        from cardgen.app.making.pictures import chosen_albums
+
+        albums = chosen_albums(request, notes)
+    sources = Sources(lists, albums, include, minimum)
+    return _without(sources, exclude, request, notes) if exclude else sources
+
+
+def mixed_supply(request: Request, sources: Sources, notes: list[Message]) -> Supply:
+    is_upper = request.case == "upper"
+    supply = mix(
+        [*sources.albums, *sources.lists],
+        include=sources.include,
+        upper_case=is_upper,
+        minimum=sources.minimum,
+        gloss=request.gloss,
+        captions=request.captions,
+    )
+    words = [word for word in supply.words if not supply.subject(word).is_picture]
+    if is_upper and not all(wordlist.language for wordlist, _ in sources.lists):
+        as_typed = [word for word in words if word != word.upper()]
+        notes += (Message("note.stays-as-typed", word=word) for word in as_typed[:1])
+    if request.gloss and (bare := [it for it in supply.words if not supply.subject(it).gloss]):
+        notes.append(Message("note.no-gloss", words=bare))
+    # Nobody chose the usual list, so it does not name the deck.
+    return supply if request.words else replace(supply, title="")
+
+
+def _refuse_idle_choices(request: Request) -> None:
     if request.case not in _CASES:
         raise CardgenError(
             f"{request.case!r} is no choice for case.", suggest(request.case, _CASES)
         )
-    include = list(_included(request, context, notes))
-    if request.kids and not request.themes:
+    if request.kids and not (request.themes or request.pictures):
         raise CardgenError(Message("error.kids-without-theme"), Message("fix.kids-without-theme"))
-    sources = request.words or (() if request.themes else (USUAL_LIST,))
-    lists = [_weighted(source, request, context) for source in sources]
-    lists += _themed(request, needed=minimum - len(include), usable=usable)
-    notes += (note for wordlist, _ in lists if wordlist not in sources for note in wordlist.notes)
-    is_upper = request.case == "upper"
-    supply = mix(lists, include=include, upper_case=is_upper, minimum=minimum)
-    if is_upper and not all(wordlist.language for wordlist, _ in lists):
-        as_typed = [word for word in supply.words if word != word.upper()]
-        notes += (Message("note.stays-as-typed", word=word) for word in as_typed[:1])
-    # Nobody chose the usual list, so it does not name the deck.
-    return supply if request.words else replace(supply, title="")
+    if request.captions and not request.pictures:
+        raise CardgenError(Message("error.captions-alone"), Message("fix.captions-alone"))
+
+
+def _usual(request: Request) -> str:
+    if request.gloss:
+        from cardgen.words.lists.glosses import glossable_list
+
+        return glossable_list(request.language)
+    return usual_list(request.language)
+
+
+def _without(
+    sources: Sources, exclude: list[str], request: Request, notes: list[Message]
+) -> Sources:
+    from cardgen.words.lists.exclusion import found_in, without
+
+    lists = [wordlist for wordlist, _ in (*sources.albums, *sources.lists)]
+    if gone := [word for wordlist in lists for word in found_in(wordlist, exclude)]:
+        notes.append(Message("note.excluded", words=gone))
+    # A theme has left its own out already.
+    if not request.themes:
+        idle = [
+            item
+            for item in request.exclude
+            if not (gone if names_a_file(item) else any(found_in(it, [item]) for it in lists))
+        ]
+        notes += [Message("note.excluded-nothing", items=idle)] if idle else []
+    return sources._replace(
+        lists=[(without(it, exclude), weight) for it, weight in sources.lists],
+        albums=[(without(it, exclude), weight) for it, weight in sources.albums],
+    )
 
 
 def _weighted(source: str | WordList, request: Request, context: Context) -> _Weighted:
@@ -63,20 +135,33 @@ def _read(source: str, request: Request, context: Context) -> WordList:
     )
 
 
-def _themed(request: Request, *, needed: int, usable: int | None) -> Iterator[_Weighted]:
+def _themed(
+    request: Request, exclude: Sequence[str], *, needed: int, usable: int | None
+) -> Iterator[_Weighted]:
     count = min(max(usable or MOST_THEME_WORDS, FEWEST_THEME_WORDS), MOST_THEME_WORDS)
-    is_alone = len(request.words) + len(request.themes) == 1
+    is_alone = len(request.words) + len(request.themes) + len(request.pictures) == 1
     for theme, weight in map(split_weight, request.themes):
         from cardgen.words.themes.theme import themed_wordlist
 
-        at_least = max(1, needed) if is_alone else 1
-        yield themed_wordlist(theme, count, at_least=at_least, kids=request.kids), weight
+        themed = partial(
+            themed_wordlist,
+            theme,
+            count,
+            kids=request.kids,
+            exclude=exclude,
+            language=request.language,
+            aligned=bool(request.gloss),
+        )
+        try:
+            yield themed(at_least=max(1, needed) if is_alone else 1), weight
+        except CardgenError as error:
+            raise with_smaller_grid(error, len(themed(at_least=1).words)) from None
 
 
 def _included(request: Request, context: Context, notes: list[Message]) -> Iterator[str]:
     """Each item is a word, or a file of them."""
     for item in request.include:
-        if item.lower().endswith(_LIST_FILES):
+        if names_a_file(item):
             wordlist = _read(item, request, context)
             notes += wordlist.notes
             yield from wordlist.words

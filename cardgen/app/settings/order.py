@@ -54,7 +54,7 @@ def checked_setting(name: str, value: str) -> str:
 
 def _asked(request: Request) -> dict[str, Any]:
     """The fields of a `Printing` that the request sets."""
-    names = ("paper", "sides", "feed", "drift", "url", "encoding")
+    names = ("paper", "sides", "feed", "drift", "url", "encoding", "locale")
     fields = {name: getattr(request, name) for name in names}
     fields["layout"] = tuple(request.layout) or None
     fields["fonts"] = tuple(font_from(Path(), font) for font in request.fonts) or None

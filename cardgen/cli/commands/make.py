@@ -7,9 +7,11 @@ import click
 
 from cardgen.cli.listoptions import word_options
 from cardgen.cli.options import (
+    answers_option,
     back_option,
     count_option,
     examples,
+    grid_option,
     paper_options,
     rules_option,
     run_options,
@@ -41,11 +43,15 @@ def make_group() -> None:
         "make game",
         "make game -n 30 --paper letter --theme space",
         "make game --rules classic --words my-words.txt --seed friday",
+        "make game --pictures animals --grid 4x4",
+        "make game -n 15 --words lesson.csv --gloss english --layout classroom --answers",
     )
 )
 @count_option(USUAL_COUNTS["game"], "How many games.")
 @click.option("--rules-page", is_flag=True, help="Add a sheet with the full rules.")
 @rules_option()
+@grid_option
+@answers_option
 @word_options
 @run_options
 @paper_options
@@ -57,6 +63,8 @@ def game(**fields: Any) -> None:
 @make_group.command(epilog=examples("make keys", "make keys -n 40 --sides long-edge"))
 @count_option(USUAL_COUNTS["keys"], "How many keys.")
 @rules_option()
+@grid_option
+@answers_option
 @run_options
 @paper_options
 def keys(**fields: Any) -> None:
@@ -68,16 +76,18 @@ def keys(**fields: Any) -> None:
     epilog=examples(
         "make deck --words animals --title Animals",
         "make deck --words my-words.xlsx --sides long-edge --drift -3,0",
+        "make deck --pictures holiday-photos --captions",
     )
 )
 @count_option(None, "How many words.  [default: all of them]")
 @back_option("words")
 @rules_option()
+@grid_option
 @word_options
 @run_options
 @paper_options
 def deck(**fields: Any) -> None:
-    """Word cards for every word of the lists. They serve both games."""
+    """Word cards for every word of the lists. They serve both games, on any grid."""
     run_request("deck", **fields)
 
 
@@ -92,6 +102,8 @@ def deck(**fields: Any) -> None:
 )
 @back_option(None)
 @rules_option("both")
+@grid_option
+@answers_option
 @word_options
 @run_options
 @paper_options
@@ -114,6 +126,8 @@ def box(**fields: Any) -> None:
 )
 @click.option("--booklet", is_flag=True, help="Two pages a side, to fold in half.")
 @rules_option()
+@grid_option
+@answers_option
 @word_options
 @run_options
 @paper_options

@@ -42,11 +42,18 @@ def deal_games(
     """Games that share no key and no id. With no supply of words they are plain keys."""
     if not 1 <= count <= MAX_COUNT:
         raise CardgenError(f"Cannot deal {count:,}.", f"Choose a count from 1 to {MAX_COUNT:,}.")
-    boards = deal_boards(supply, variant.cell_count, count, rng) if supply else [None] * count
+    boards = deal_boards(supply, variant.cell_count, count, rng) if supply else []
     games: dict[str, Game] = {}
     keys: set[Key] = set()
     while len(games) < count:
-        game = Game(deal_key(variant, rng), boards[len(games)], supply.language if supply else None)
+        key = deal_key(variant, rng)
+        if supply:
+            board = boards[len(games)]
+            game = Game(
+                key, board, supply.language, script=supply.script, pictures=supply.pictured(board)
+            )
+        else:
+            game = Game(key)
         if game.id not in games and game.key not in keys:
             games[game.id] = game
             keys.add(game.key)

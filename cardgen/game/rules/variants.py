@@ -10,6 +10,8 @@ from pathlib import Path
 _FIGURES = json.loads(Path(__file__).with_name("variants.json").read_bytes())
 
 USUAL_GRID: str = _FIGURES["usual_grid"]
+# From the largest to the smallest.
+GRIDS: tuple[str, ...] = tuple(_FIGURES["grids"])
 # An easier game of Duet has up to this many more than its variant's, and none has over the most.
 SPARE_TOKENS: int = _FIGURES["spare_tokens"]
 MOST_TOKENS: int = _FIGURES["most_tokens"]
@@ -37,6 +39,11 @@ class Variant:
     def grid(self) -> str:
         """'5x4' is five across."""
         return f"{self.columns}x{self.rows}"
+
+    @property
+    def is_own(self) -> bool:
+        """Whether cardgen designed its key, and not the publisher."""
+        return self.rules in _FIGURES["grids"][self.grid]["own"]
 
     @property
     def cell_count(self) -> int:

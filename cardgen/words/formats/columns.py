@@ -15,7 +15,7 @@ from cardgen.words.formats.entry import tidy
 from cardgen.words.formats.headings import OWN_HEADING, is_called, may_name_words, names_words
 from cardgen.words.formats.markers import counts_up, without_markers
 from cardgen.words.formats.reading import Found, Reading, Row, texts
-from cardgen.words.formats.table import Table, columns_of, is_figures, with_header
+from cardgen.words.formats.table import Table, columns_of, is_figures, names_column, with_header
 
 
 class _Column(NamedTuple):
@@ -58,11 +58,13 @@ def find_words(table: Table, reading: Reading) -> list[Found]:
         if texts(cells) or names_words(header.get(at, "")):
             columns.append(_Column(at + 1, header.get(at, ""), cells, own.notes))
     shown = [column for column in columns if column.number - 1 not in table.hidden] or columns
+    glosses = _glosses(columns, reading.gloss) if reading.gloss and columns[1:] else []
     if reading.column:
         chosen = _asked_for(columns, shown, reading)
     else:
-        chosen = _likeliest(shown, table, reading)
-        if others := [word for it in columns if it not in chosen for word in texts(it.cells)[:1]]:
+        chosen = _likeliest([it for it in shown if it not in glosses] or shown, table, reading)
+        unused = (column for column in columns if column not in chosen + glosses)
+        if others := [word for column in unused for word in texts(column.cells)[:1]]:
             reading.note("chose-column", others, column=chosen[0].label())
     reading.notes += (note for column in chosen for note in column.notes)
     if len(chosen) == 1:
@@ -75,11 +77,18 @@ def find_words(table: Table, reading: Reading) -> list[Found]:
     wordless = []
     for at in range(len(table.rows)):
         row = tuple((it.heading or str(it.number), it.cells[at].word) for it in columns)
+        row += tuple((reading.gloss or "", it.cells[at].word) for it in glosses)
         found += ((column.cells[at], row) for column in chosen if column.cells[at].word)
         if not any(column.cells[at].word for column in chosen):
             wordless += [cell for _, cell in row if cell][-1:]
     reading.note("dropped-rows", wordless)
     return found
+
+
+def _glosses(columns: list[_Column], name: str) -> list[_Column]:
+    """The one column that has this heading, this language or this place, if any has."""
+    called = (column for column in columns if names_column(name, column.heading))
+    return [*called, *(column for column in columns if column.is_at(name))][:1]
 
 
 def _asked_for(columns: list[_Column], shown: list[_Column], reading: Reading) -> list[_Column]:

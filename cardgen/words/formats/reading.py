@@ -22,6 +22,8 @@ class Reading:
     name: str
     column: str | None = None
     separator: str | None = None
+    # The column of the glosses, which is therefore not that of the words.
+    gloss: str | None = None
     # The sheet or list that is being read, as in "Week 1!", where the file has several.
     within: str = ""
     title: str | None = None

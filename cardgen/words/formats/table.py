@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
+from cardgen.locales.tags import LANGUAGES
 from cardgen.words.formats.entry import Entry
 from cardgen.words.formats.headings import is_called, is_heading, may_name_words, names_words
 from cardgen.words.formats.reading import Reading, Row, check_size, nearly_all, texts
@@ -36,6 +37,13 @@ def columns_of(rows: Sequence[Row], name: str) -> list[Row]:
 
 def is_figures(cells: Sequence[str]) -> bool:
     return len(cells) > 1 and nearly_all(sum(map(bool, map(_FIGURE.fullmatch, cells))), len(cells))
+
+
+def names_column(name: str, heading: str) -> bool:
+    """By its heading, or by its heading's language: en names the column English."""
+    language = LANGUAGES.get(name.lower())
+    is_of_language = language is not None and language == LANGUAGES.get(heading.lower())
+    return not name.isdecimal() and (is_called(heading, name) or is_of_language)
 
 
 def with_header(table: Table, reading: Reading) -> Table:
@@ -81,6 +89,8 @@ def _is_header(row: Row, below: Sequence[Row], reading: Reading, *, is_text: boo
         return over_figures[:1] == [""] == [columns[0][0].word]
     asked = [reading.column, *reading.column.split(",")] if reading.column else []
     if any(is_called(cell, name) for cell in cells for name in asked if not name.isdecimal()):
+        return True
+    if reading.gloss and cells[1:] and any(names_column(reading.gloss, cell) for cell in cells):
         return True
     if _RULER.fullmatch(" ".join(cells)) and (cells[1:] or not is_text):
         return texts(below[0]) not in (["y"], ["1"])

@@ -3,18 +3,21 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.clashes import clash
 from cardgen.game.dealing.supply import Pile, Supply
-from cardgen.game.rules.variants import USUAL_CELL_COUNT
+from cardgen.game.rules.variants import GRIDS, USUAL_CELL_COUNT, Rules, variant_of
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import argument, counted
 from cardgen.words.formats.entry import check_word, tidy
 from cardgen.words.lists.case import upper_all
+from cardgen.words.lists.pictured import PictureList
+from cardgen.words.lists.shelf import lists_in
 from cardgen.words.lists.wordlist import STANDARD_INPUT, USUAL_LIST, WordList, spellings
 
 MAX_WEIGHT = 1_000_000
@@ -37,23 +40,32 @@ def mix(
     include: Sequence[str] = (),
     upper_case: bool = True,
     minimum: int = USUAL_CELL_COUNT,
+    gloss: str | None = None,
+    captions: bool = False,
 ) -> Supply:
     """The lists' words as they are printed, each once.
 
     With no weights every word is as likely as any other. With any, each list has its share of a
-    board, and one without a weight has 1. A word in two lists belongs to the first.
+    board, and one without a weight has 1. A word in two lists belongs to the first. `gloss`
+    is the column or the language of a second line, and with `captions` pictures have their names.
     """
     lists = [(each, None) if isinstance(each, WordList) else each for each in wordlists]
     if not (lists or include):
         raise CardgenError("There are no lists to mix.", "Give at least one.")
-    languages = {wordlist.language for wordlist, _ in lists}
-    language = languages.pop() if len(languages) == 1 else None
+    plain = [wordlist for wordlist, _ in lists]
+    albums = [wordlist for wordlist in plain if isinstance(wordlist, PictureList)]
+    languages = {
+        (it.language, it.script) for it in [it for it in plain if it not in albums] or albums
+    }
+    language, script = languages.pop() if len(languages) == 1 else (None, None)
     included = WordList(
         Message("name.included"), tuple(filter(None, map(tidy, include))), language=language
     )
     for word in included.words:
         check_word(word, included.name)
-    forced, *groups = _printed([included, *(wordlist for wordlist, _ in lists)], upper_case)
+    pictures = {word for album in albums for word in album.words}
+    forms = _printed([included, *plain], upper_case, pictures)
+    forced, *groups = (tuple(group.values()) for group in forms)
     if all(weight is None for _, weight in lists):
         piles = [Pile(tuple(word for group in groups for word in group))]
     else:
@@ -65,8 +77,22 @@ def mix(
     title = (lists[0][0].title or "") if len(lists) == 1 else ""
     supply = Supply(tuple(piles), forced, language, partial(clash, language=language), title)
     if len(supply.words) < minimum:
-        raise _too_few([wordlist.name for wordlist, _ in lists], supply, minimum)
-    return supply
+        raise with_smaller_grid(_too_few(plain, supply, minimum), len(supply.words))
+    subjects = {}
+    if albums or gloss:
+        from cardgen.words.lists.subjects import subjects_of
+
+        printed = {word: form for group in forms for word, form in group.items()}
+        subjects = subjects_of(plain, printed, gloss, captions=captions, upper_case=upper_case)
+    return replace(supply, subjects=subjects, script=script)
+
+
+def with_smaller_grid(error: CardgenError, count: int) -> CardgenError:
+    """A refusal of so few words, which also names the largest grid that they fill."""
+    grids = [grid for grid in GRIDS if variant_of(Rules.DUET, grid).cell_count <= count]
+    if not grids or count >= USUAL_CELL_COUNT:
+        return error
+    return CardgenError(error.cause, Message("fix.smaller-grid", grid=grids[0], fix=error.fix))
 
 
 def _checked(weight: float, name: str) -> float:
@@ -78,8 +104,10 @@ def _checked(weight: float, name: str) -> float:
     return weight
 
 
-def _printed(lists: Sequence[WordList], upper_case: bool) -> list[tuple[str, ...]]:
-    """For each list, the printed form of the words that no earlier list has."""
+def _printed(
+    lists: Sequence[WordList], upper_case: bool, pictures: Collection[str]
+) -> list[dict[str, str]]:
+    """For each list, the printed form of each word that no earlier list has."""
     seen: set[str] = set()
     typed: set[str] = set()
     groups: list[dict[str, str]] = []
@@ -92,33 +120,38 @@ def _printed(lists: Sequence[WordList], upper_case: bool) -> list[tuple[str, ...
             if seen.isdisjoint((spelling, word)) and form not in typed:
                 seen |= {spelling, word, form}
                 typed.add(word)
-                groups[-1][word] = form
+                groups[-1][word] = word if word in pictures else form
     # Greek πότε and ποτέ share their capitals, so they stay as typed to stay two words.
     folded = {form: fold(form) for group in groups for form in group.values()}
     uses = Counter(folded[form] for group in groups for form in group.values())
     return [
-        tuple(form if uses[folded[form]] == 1 else word for word, form in group.items())
+        {word: form if uses[folded[form]] == 1 else word for word, form in group.items()}
         for group in groups
     ]
 
 
-def _too_few(names: Sequence[str], supply: Supply, minimum: int) -> CardgenError:
-    count = len(supply.words)
+def _too_few(lists: Sequence[WordList], supply: Supply, minimum: int) -> CardgenError:
+    count, names = len(supply.words), [wordlist.name for wordlist in lists]
     sources = [*names, Message("name.included")] if supply.forced else names
     subject = f"{' and '.join(sources)} {'has' if len(sources) == 1 else 'have'}"
-    need = (
-        f"a board needs {USUAL_CELL_COUNT}"
-        if minimum == USUAL_CELL_COUNT
-        else f"this needs {minimum}"
-    )
+    is_board = any(variant_of(Rules.DUET, grid).cell_count == minimum for grid in GRIDS)
     # With no weights, a few words among the usual list's hundreds would hardly ever be dealt.
     weight = f":{WEIGHT_OF_A_SHORT_LIST}"
-    lists = [Message("way.words", list=_as_argument(name, weight)) for name in names]
-    lists.append(Message("way.words", list=USUAL_LIST))
+    ways = [_way(wordlist)(list=_as_argument(wordlist.name, weight)) for wordlist in lists]
+    if lists and all(isinstance(wordlist, PictureList) for wordlist in lists):
+        noun, filler = "picture", Message("way.pictures", list="all")
+    else:
+        usual = [*lists_in(supply.language or "en"), USUAL_LIST][0]
+        noun, filler = "word", Message("way.words", list=usual)
     return CardgenError(
-        f"{subject} {counted(count, 'different word')}, and {need}.",
-        Message("fix.more-words", missing=minimum - count, lists=lists),
+        f"{subject} {counted(count, f'different {noun}')}, "
+        f"and {'a board' if is_board else 'this'} needs {minimum}.",
+        Message("fix.more-words", missing=minimum - count, lists=[*ways, filler]),
     )
+
+
+def _way(wordlist: WordList) -> partial[Message]:
+    return partial(Message, "way.pictures" if isinstance(wordlist, PictureList) else "way.words")
 
 
 def _as_argument(name: str, weight: str) -> str:

@@ -1,0 +1,24 @@
+"""What a dealt word is shown as."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A word may have a `gloss` under it, or be the name of a picture, perhaps with a `caption`.
+
+    A picture is the bundled one of that emoji, unless it has a `photo`: a JPEG's or a PNG's bytes.
+    """
+
+    gloss: str = ""
+    is_picture: bool = False
+    caption: str = ""
+    photo: bytes = field(default=b"", repr=False)
+
+    @property
+    def is_art(self) -> bool:
+        """Whether it is a bundled picture."""
+        return self.is_picture and not self.photo
+
+
+PLAIN = Subject()

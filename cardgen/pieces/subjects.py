@@ -1,0 +1,81 @@
+"""What a cell or a card shows: a word with its gloss, or a picture with its caption."""
+
+from cardgen.drawing.marks import WHITE, Clip, Colour, Group, Mark, Marks, Picture, Shape, turned
+from cardgen.drawing.pen import Pen
+from cardgen.geometry import paths
+from cardgen.geometry.boxes import Box, Size
+from cardgen.layout.units import MM_PER_UNIT
+
+# A photo gives up no more than this share of its width or its height to fill its place.
+_MOST_CROPPED = 0.25
+# Heads are near the top, so this share of what is cropped comes from above.
+_CROPPED_ABOVE = 0.25
+_GLOSS_SIZE = 0.56
+_LINE_UNDER_A_PICTURE = 0.17
+
+
+def glossed(pen: Pen, word: str, box: Box, size: float, colours: tuple[Colour, Colour]) -> Mark:
+    """The word, and in a run with glosses its own under it, in the second colour."""
+    if not pen.has_glosses:
+        return pen.word(word, box, size, colours[0])
+    size = min(size, 0.7 * box.height)
+    above, below = box.centred(box.width, min(box.height, 2.3 * size)).rows(11, 9)
+    # A long word shrinks, and its gloss must not outgrow it.
+    small = min(_GLOSS_SIZE * size, 0.8 * pen.word_size(word, above, size) / pen.layout.text.scale)
+    gloss = pen.gloss(pen.subject(word).gloss, below, small, colours[1])
+    return Group([pen.word(word, above, size, colours[0]), gloss])
+
+
+def both_ways(pen: Pen, word: str, card: Box, near: Box, size: float) -> Mark:
+    """A word in the box `near` its reader, and again for the seat opposite."""
+    ink, muted = pen.colours.ink, pen.colours.muted
+    upright = glossed(pen, word, near, size, (ink, muted))
+    if not pen.layout.text.inverted:
+        return upright
+    return Group([upright, turned([glossed(pen, word, near, size, (muted, muted))], card)])
+
+
+def captioned(pen: Pen, word: str, box: Box, ground: Colour, colour: Colour) -> Mark:
+    """A picture as large as its caption and its gloss leave room for."""
+    subject, marks = pen.subject(word), []
+    line = max(_LINE_UNDER_A_PICTURE * box.height, 1.25 * pen.layout.text.smallest)
+    if subject.gloss:
+        box, place = box.split_bottom(0.9 * line)
+        marks.append(pen.gloss(subject.gloss, place, 0.72 * line, colour))
+    if subject.caption:
+        box, place = box.split_bottom(line)
+        marks.append(pen.word(subject.caption, place, 0.9 * line, colour))
+    if marks:
+        box, _ = box.split_bottom(line / 6)
+    return Group([picture(pen, word, box, ground), *marks])
+
+
+def _plate(box: Box, ground: Colour) -> Marks:
+    """A white patch, where a picture's black lines would be lost on the ground."""
+    is_dark = sum(ground) < sum(WHITE) / 2
+    return [Shape(paths.rectangle(box, min(box.size) / 10), WHITE)] if is_dark else []
+
+
+def picture(pen: Pen, word: str, box: Box, ground: Colour) -> Mark:
+    """The picture that a word names, in the middle of a box."""
+    if photo := pen.subject(word).photo:
+        return _photo(pen, word, photo, box)
+    from cardgen.drawing.art import art_marks
+
+    size, marks = art_marks(word, line_art=bool(pen.layout.images.line_art))
+    plate = _plate(box, ground)
+    room = box.inset(min(box.size) / 16) if plate else box
+    scale = min(room.width / size.width, room.height / size.height)
+    place = box.centred(size.width * scale, size.height * scale)
+    return pen.kept([*plate, Group(marks, place.x, place.y, scale=scale)], box)
+
+
+def _photo(pen: Pen, word: str, data: bytes, box: Box) -> Mark:
+    photo = pen.photo(data)
+    # Only a photograph is cropped. A drawing may have something at its very edge.
+    width = photo.inside(box).width / (1 - _MOST_CROPPED if photo.is_jpeg else 1)
+    width = min(width, photo.over(box).width)
+    size = Size(width, width * photo.pixels.height / photo.pixels.width)
+    place, excess = box.centred(*size), max(size.height - box.height, 0)
+    pen.note_sharpness(word, photo.pixels.width / width * MM_PER_UNIT["in"])
+    return Clip([Picture(photo.data, place.moved(0, (0.5 - _CROPPED_ABOVE) * excess))], box)
