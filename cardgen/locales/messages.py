@@ -1,9 +1,12 @@
 """What cardgen has to say, as an id with arguments. The catalogue in `en/` has the words.
 
-A template is filled in as by `str.format`, with these styles besides:
+The game's sentences, in game.json, are translated for the page, and templates.py has their syntax.
+A list is joined there by the template "joint.NAME", where NAME is the argument's.
+
+The command line's, in commands/, are filled in as by `str.format`, with these styles besides:
 
     {count:#sheet}  1 sheet, 2 sheets
-    {side:@side}    the entry for the value in the catalogue's table "side"
+    {edge:@edge}    the entry for the value in the catalogue's table "edge"
     {words:+ or }   the items, with the text after the + between them
     {word:quoted}   a user's text, cut short and safe for a terminal
     {word:argument} a user's text, to be typed after a flag
@@ -13,10 +16,12 @@ A template is filled in as by `str.format`, with these styles besides:
 
 import json
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from cardgen.locales.catalogues import catalogue_part
+from cardgen.locales.templates import formatted
 from cardgen.locales.wording import argument, counted, either, quoted, some
 
 _ENGLISH = Path(__file__).with_name("en")
@@ -33,7 +38,11 @@ class Message(str):
 
     def __new__(cls, id: str, /, **arguments: Any) -> Self:
         family, name = id.split(".")
-        message = super().__new__(cls, _filled(catalogue()[family][name], arguments))
+        if template := catalogue_part("en", "game").get(family, {}).get(name):
+            text = formatted(template, {key: _joined(key, it) for key, it in arguments.items()})
+        else:
+            text = _filled(catalogue()[family][name], arguments)
+        message = super().__new__(cls, text)
         message.id, message.arguments = id, arguments
         return message
 
@@ -54,6 +63,12 @@ def catalogue() -> dict[str, dict[str, str]]:
         for family, templates in json.loads(path.read_bytes()).items():
             families.setdefault(family, {}).update(templates)
     return families
+
+
+def _joined(name: str, value: Any) -> Any:
+    if not isinstance(value, list | tuple):
+        return value
+    return reduce(lambda first, second: Message(f"joint.{name}", first=first, second=second), value)
 
 
 def _filled(template: str, arguments: Mapping[str, Any]) -> str:

@@ -1,24 +1,27 @@
 """The page words the game's catalogue exactly as Python does."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 
-import cardgen.locales
 from cardgen.game.clues.judge import judge_clue
 from cardgen.game.referee.play import play, start
+from cardgen.locales.catalogues import catalogue_part, locale_tags
 from cardgen.locales.messages import Message
+from cardgen.locales.templates import formatted, gaps_in
 from tests.game.referee.referees import CODES, sample_game
 
-CATALOGUE = json.loads((Path(cardgen.locales.__file__).parent / "en" / "game.json").read_bytes())
+CATALOGUE = catalogue_part("en", "game")
 TEXTS = ["STORM", "{word} {part} {0} {{", "$& $1 $$ $` $'", "} \\1 %s 雪🎃"]
-NUMBERS = [0, 1, 2, 8000]
+NUMBERS = [0, 1, 2, 3, 5, 11, 21, 22, 100]
 
 WORD = """async (messages) => {
   const { Message } = await import("./locales/messages.js");
   return messages.map(([id, values]) => String(new Message(id, values)));
+}"""
+FORMAT = """async ([language, phrases]) => {
+  const { formatted } = await import("./locales/templates.js");
+  return phrases.map(([template, values]) => formatted(template, values, language).join(""));
 }"""
 SPEAK = """async ([misprinted, valid]) => {
   const { decode } = await import("./game/codes/code.js");
@@ -33,21 +36,17 @@ SPEAK = """async ([misprinted, valid]) => {
 }"""
 
 
-def choices(style):
-    """Values that a field of this style can take."""
-    match style[:1]:
-        case "@":
-            return list(CATALOGUE[style[1:]])
-        case "+":
-            return [TEXTS[:1], TEXTS]
-        case "#" | ",":
-            return NUMBERS
+def choices(gap):
+    """Values that a gap can take."""
+    if gap.kind:
+        return NUMBERS if gap.kind == "plural" else list(gap.cases)
     return [*TEXTS, *NUMBERS]
 
 
-def fillings(template):
-    """Sets of arguments, among which each field takes each of its values."""
-    fields = {name: choices(style) for name, style in re.findall(r"\{(\w+):?([^{}]*)", template)}
+def fillings(template, lists=()):
+    """Sets of arguments, among which each gap takes each of its values."""
+    gaps = sorted(gaps_in(template), key=lambda gap: gap.kind)
+    fields = {gap.name: [TEXTS[:1], TEXTS] if gap.name in lists else choices(gap) for gap in gaps}
     for at in range(max(map(len, fields.values()), default=1)):
         yield {name: values[at % len(values)] for name, values in fields.items()}
 
@@ -64,9 +63,17 @@ def test_both_languages_word_every_entry_alike(javascript, family):
     messages = [
         [f"{family}.{name}", values]
         for name, template in CATALOGUE[family].items()
-        for values in fillings(template)
+        for values in fillings(template, lists=CATALOGUE["joint"])
     ]
     assert javascript.evaluate(WORD, messages) == [Message(id, **values) for id, values in messages]
+
+
+@pytest.mark.parametrize("tag", locale_tags())
+def test_both_languages_format_every_translation_alike(javascript, tag):
+    families = [*catalogue_part(tag, "game").values(), *catalogue_part(tag, "page").values()]
+    templates = [template for family in families for template in family.values()]
+    phrases = [[template, values] for template in templates for values in fillings(template)]
+    assert javascript.evaluate(FORMAT, [tag, phrases]) == [formatted(*it, tag) for it in phrases]
 
 
 def test_a_users_word_stays_text(javascript):

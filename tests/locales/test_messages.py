@@ -7,7 +7,9 @@ import re
 
 import pytest
 
+from cardgen.locales.catalogues import catalogue_part
 from cardgen.locales.messages import Message, catalogue
+from cardgen.locales.templates import placeholders
 from tests.sources import PACKAGE, SOURCES
 
 TEMPLATES = {
@@ -19,6 +21,13 @@ NODES = [node for tree in SOURCES.values() for node in ast.walk(tree)]
 PAGE = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.js"))
 STRINGS = {node.value for node in NODES if isinstance(node, ast.Constant)}
 STRINGS |= set(re.findall(r'new Message\("([^"]+)"', PAGE))
+
+
+def asked_for(id):
+    family, name = id.split(".")
+    if name in catalogue_part("en", "game").get(family, {}):
+        return placeholders(TEMPLATES[id])
+    return set(re.findall(r"\{(\w+)", TEMPLATES[id]))
 
 
 def test_every_id_in_the_code_is_in_the_catalogue():
@@ -34,18 +43,27 @@ def test_every_call_gives_what_its_template_asks_for():
         given = {keyword.arg for keyword in call.keywords}
         ids = {node.value for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)}
         for each in ids & TEMPLATES.keys() if None not in given else ():
-            assert set(re.findall(r"\{(\w+)", TEMPLATES[each])) <= given, each
+            assert asked_for(each) <= given, each
 
 
 def test_no_sentence_of_the_catalogue_is_unused():
     # These are chosen by a value, such as a side or a kind of kit, and not named in the code.
-    by_value = re.compile(r"(side|identity|heading|edge|kit|flag|problem|rules)\.|step\..*-unseen")
+    by_value = re.compile(r"(identity|joint|edge|kit|flag|problem|rules)\.|step\..*-unseen")
     unused = [
         each
         for each in TEMPLATES
         if not by_value.match(each) and STRINGS.isdisjoint({each, each.partition(".")[2]})
     ]
     assert unused == []
+
+
+def test_no_phrase_of_the_page_is_unused():
+    # That every id in the page is in the catalogue is tsc's to check.
+    named = re.findall(r'["`]([a-z-]+\.(?:[a-z-]|\$\{[\w.]+\})+)["`]', PAGE)
+    used = re.compile("|".join(re.sub(r"\$\{.*?\}", ".+", id) for id in named))
+    page = catalogue_part("en", "page")
+    ids = [f"{family}.{name}" for family in page for name in page[family]]
+    assert [id for id in ids if not used.fullmatch(id) and id != "language.own-name"] == []
 
 
 def test_only_the_command_line_and_the_catalogue_name_a_flag_or_a_command():

@@ -62,7 +62,7 @@ def test_a_clue_is_logged_at_once_while_the_word_forms_hang_and_judged_when_they
     phone.open(CLASSIC)
     phone.give_clue("broken", 2)
     assert phone.text(".log strong") == "broken 2"
-    assert "Not fully checked: the word forms are still loading" in phone.text(".dock")
+    assert "Not fully checked. The word forms are still loading" in phone.text(".dock")
     held[0].continue_()
     phone.wait_for(".dock .banner.bad")
 

@@ -5,12 +5,12 @@ import { bare, fold, spelledOut } from "../spelling.js";
 import { isEnglish, isListed, makeup, tokens } from "./forms.js";
 import { shareStem, startAlike } from "./stems.js";
 
-/** @import { Catalogue, MessageId } from "../../locales/messages.js" */
+/** @import { Templates, MessageId } from "../../locales/messages.js" */
 /** @import { Forms, Pieces } from "./forms.js" */
 
 /**
  * @typedef {"valid" | "doubtful" | "invalid"} Verdict
- * @typedef {keyof Catalogue["doubtful"] | keyof Catalogue["invalid"]} Objection
+ * @typedef {keyof Templates["doubtful"] | keyof Templates["invalid"]} Objection
  */
 
 /**

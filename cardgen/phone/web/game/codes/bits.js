@@ -116,7 +116,7 @@ export class BitReader {
     const width = bitLength(alphabet.length);
     return Array.from({ length: count }, () => {
       let word = "";
-      for (let place; (place = this.number(width)); ) word += checked(alphabet[place - 1]);
+      for (let place; (place = this.number(width));) word += checked(alphabet[place - 1]);
       return checked(word, isWord(word));
     });
   }

@@ -3,13 +3,13 @@
 import { CardgenError } from "../../errors.js";
 import { Message } from "../../locales/messages.js";
 
-/** @import { Arguments, Catalogue } from "../../locales/messages.js" */
+/** @import { Arguments, Templates } from "../../locales/messages.js" */
 /** @import { Side } from "../rules/variants.js" */
 
 /**
  * @typedef {"clue" | "guess" | "stop" | "penalty" | "cover" | "set"} MoveKind
  * @typedef {number | "unlimited" | null} ClueNumber
- * @typedef {keyof Catalogue["refusal"]} Refusal
+ * @typedef {keyof Templates["refusal"]} Refusal
  */
 
 /**

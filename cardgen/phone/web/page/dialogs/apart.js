@@ -1,7 +1,8 @@
 // Playing with a phone each: how it goes, and what to do when the phones disagree.
 
 import { PARTNER } from "../../game/referee/duet.js";
-import { button, capitalised, element } from "../parts/dom.js";
+import { button, element } from "../parts/dom.js";
+import { called, say } from "../parts/phrases.js";
 import { closeDialog, openDialog } from "./dialog.js";
 import { openHandover } from "./handover.js";
 import { pointList } from "./help.js";
@@ -11,34 +12,31 @@ import { pointList } from "./help.js";
 
 /** @type {(id: string, me: KeySide) => void} */
 export function openApartHelp(id, me) {
-  const partner = capitalised(PARTNER[me]);
+  const player = called(PARTNER[me]);
   openDialog(
-    `Playing apart, as ${capitalised(me)}`,
+    say("apart.title", { player: called(me) }),
     pointList([
-      ["next", `${partner} scans their own page of game ${id}, and taps Play apart too.`],
-      ["agent", `Say clues and guesses aloud. You both tap every guess: yours, and ${partner}’s.`],
-      ["minus", "When the guesser stops, you both tap End turn."],
-      ["tick", "Both phones show a sign of three digits. While it is the same, you are in step."],
-      ["undo", "Compare signs before each Reveal. If they differ, tap the sign for help."],
+      ["next", say("apart.partner-scans", { player, id })],
+      ["agent", say("apart.both-guess", { player })],
+      ["minus", say("apart.both-stop")],
+      ["tick", say("apart.sign")],
+      ["undo", say("apart.compare")],
     ]),
-    button("Got it", closeDialog, "primary"),
+    button(say("apart.got-it-button"), closeDialog, "primary"),
   );
 }
 
 /** @type {(match: Match) => void} */
 export function openOutOfStep(match) {
   openDialog(
-    "When the signs differ",
+    say("signs.title"),
     pointList([
-      ["info", "Compare whose clue it is, the agents left, the tokens left and the settings."],
-      ["next", "Whoever missed a guess or End turn taps it now."],
-      ["undo", "Whoever tapped something wrong taps Undo, even if the game seems lost."],
-      [
-        "tick",
-        "Still different? Whoever has the game right sends it, and the other opens the link.",
-      ],
+      ["info", say("signs.compare")],
+      ["next", say("signs.catch-up")],
+      ["undo", say("signs.undo")],
+      ["tick", say("signs.send")],
     ]),
-    button("Send this game", () => openHandover(match), "primary"),
+    button(say("send.title"), () => openHandover(match), "primary"),
   );
 }
 
@@ -48,13 +46,13 @@ export function openOutOfStep(match) {
  */
 export function confirmInStep(match, sign, showKey) {
   openDialog(
-    `Do both phones show ${sign}?`,
-    element("p", {}, "If not, the game may not be over, and the key would spoil it."),
+    say("signs.question", { sign }),
+    element("p", {}, say("signs.warning")),
     element(
       "div.buttons",
       {},
-      button("Yes, show it", showKey),
-      button("No", () => openOutOfStep(match), "primary"),
+      button(say("signs.yes-button"), showKey),
+      button(say("signs.no-button"), () => openOutOfStep(match), "primary"),
     ),
   );
 }

@@ -3,7 +3,8 @@
 import { UNLIMITED, formatMove, parseMove } from "../../game/referee/moves.js";
 import { play } from "../../game/referee/play.js";
 import { clueAdvice } from "../parts/advice.js";
-import { banner, capitalised, chooser, element } from "../parts/dom.js";
+import { banner, chooser, element } from "../parts/dom.js";
+import { called, say } from "../parts/phrases.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 /** @import { ClueNumber } from "../../game/referee/moves.js" */
@@ -12,7 +13,6 @@ import { closeDialog, openDialog } from "./dialog.js";
 /** @import { Content } from "../parts/dom.js" */
 
 const MAX_CLUE_LENGTH = 60;
-const HOW = "Type the word, pick a number, or both. A clue that is said aloud needs neither.";
 // A number that ends a clue: after a space or a comma, or straight after Chinese or Japanese.
 const NUMBERED =
   /^(|.*[\s,:、，]|.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー])(\p{Nd}|unlimited|∞)$/iu;
@@ -32,10 +32,12 @@ export function openClueForm(state, side, give) {
   const numbers = Array.from({ length: 10 }, (_, digit) => [digit, digit]);
   if (state.game.rules === "classic") numbers.push([UNLIMITED, "∞"]);
   const line = () => formatMove({ kind: "clue", side, word, number });
-  const note = element("div.note", { role: "status" }, HOW);
+  const note = element("div.note", { role: "status" }, say("clue.how"));
   const advise = () => {
     const { reason } = play(state, line());
-    note.replaceChildren(reason ? banner("bad", reason) : word ? clueAdvice(state, word) : HOW);
+    note.replaceChildren(
+      reason ? banner("bad", reason) : word ? clueAdvice(state, word) : say("clue.how"),
+    );
   };
   /** @param {ClueNumber} chosen */
   const choose = (chosen) => {
@@ -45,7 +47,7 @@ export function openClueForm(state, side, give) {
     }
     advise();
   };
-  const picker = chooser("Number", numbers, number, choose, "numbers");
+  const picker = chooser(say("clue.number-label"), numbers, number, choose, "numbers");
   // The number is the last that was typed or picked.
   const oninput = () => {
     const before = typedNumber;
@@ -71,15 +73,15 @@ export function openClueForm(state, side, give) {
     if (word || number !== null) give(line());
   };
   openDialog(
-    `${capitalised(side)}’s clue`,
+    say("score.last-clue", { who: called(side) }),
     element(
       "form.stack",
       { onsubmit },
-      element("label", { for: "clue" }, "Word"),
+      element("label", { for: "clue" }, say("clue.word-label")),
       box,
       note,
       picker,
-      element("button.primary", {}, "Give the clue"),
+      element("button.primary", {}, say("clue.give-button")),
     ),
   );
   // An iPhone ignores `autofocus`, and opens its keyboard only in answer to a tap.

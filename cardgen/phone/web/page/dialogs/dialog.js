@@ -2,6 +2,7 @@
 
 import { addSpareEntry } from "../device/history.js";
 import { button, element, iconButton } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 
 /** @import { Children } from "../parts/dom.js" */
 
@@ -21,7 +22,12 @@ export function openDialog(title, ...content) {
       onclose: () => dialog.remove(),
       onclick: (event) => event.target === dialog && closeDialog(),
     },
-    element("div.title", {}, element("h2", {}, title), iconButton("close", "Close", closeDialog)),
+    element(
+      "div.title",
+      {},
+      element("h2", {}, title),
+      iconButton("close", say("button.close"), closeDialog),
+    ),
     body,
   );
   document.body.appendChild(dialog).showModal();
@@ -44,7 +50,10 @@ export function closing(action) {
  * @type {(question: string, detail: string, answer: string, action: () => void) => void}
  */
 export function confirmLoss(question, detail, answer, action) {
-  const buttons = [button("Keep it", closeDialog), button(answer, closing(action), "primary")];
+  const buttons = [
+    button(say("button.keep"), closeDialog),
+    button(answer, closing(action), "primary"),
+  ];
   openDialog(question, element("p", {}, detail), element("div.buttons", {}, buttons));
 }
 

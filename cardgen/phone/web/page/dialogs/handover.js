@@ -1,6 +1,7 @@
 // Sending a game in progress to another phone.
 
 import { button, element } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { linkTo } from "../saving/link.js";
 import { openDialog } from "./dialog.js";
 
@@ -14,24 +15,19 @@ export function openHandover(match) {
   // The clipboard's own interface is missing on plain HTTP, which is how `serve` is reached.
   const copy = () => {
     box.select();
-    note.textContent = document.execCommand("copy") ? "Copied." : "Copy the link from the box.";
+    note.textContent = document.execCommand("copy") ? say("send.copied") : say("send.not-copied");
   };
   const share = () => navigator.share({ url }).catch(() => {});
   openDialog(
-    "Send this game",
-    element(
-      "p",
-      {},
-      "The link opens the game as it stands now, on any phone. It shows no hidden colour. ",
-      "Keep it, too, for a game that must wait: Safari forgets games after a week.",
-    ),
-    element("label", { for: "link" }, "Link"),
+    say("send.title"),
+    element("p", {}, say("send.detail")),
+    element("label", { for: "link" }, say("send.link-label")),
     box,
     element(
       "div.buttons",
       {},
-      "share" in navigator && button("Share", share),
-      button("Copy the link", copy, "primary"),
+      "share" in navigator && button(say("send.share-button"), share),
+      button(say("send.copy-button"), copy, "primary"),
     ),
     note,
   );

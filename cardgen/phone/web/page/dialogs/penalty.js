@@ -1,6 +1,7 @@
 // A penalty, on buttons that name who pays: a bad clue is often noticed after its turn has ended.
 
-import { button, capitalised, element } from "../parts/dom.js";
+import { button, element } from "../parts/dom.js";
+import { called, say } from "../parts/phrases.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @import { Options } from "../../game/referee/state.js" */
@@ -13,21 +14,20 @@ import { closing, openDialog } from "./dialog.js";
  * @param {(lines: string[]) => void} play
  */
 export function openPenalty({ payer, phase, tokens }, { oneTeam }, giver, play) {
-  /** @type {(side: Side, clue: string, before?: string[]) => Node} */
+  /** @type {(side: Side, clue: "this" | "last" | "new", before?: string[]) => Node} */
   const charge = (side, clue, before = []) => {
     const action = closing(() => play([...before, `penalty ${side}`]));
-    return button(`${capitalised(side)} pays, for ${clue}`, action, "row");
+    return button(say(`penalty.${clue}-clue`, { who: called(side) }), action, "row");
   };
-  const classicCost = `ends its turn${oneTeam ? "" : ", and the other spymaster covers an agent"}`;
-  const cost = tokens === null ? classicCost : "costs one of the tokens that you share";
+  const rules = tokens !== null ? "duet" : oneTeam ? "solo" : "classic";
   openDialog(
-    "Did a clue break the rules?",
-    element("p", {}, `Such a clue ${cost}. Guesses that were made stand.`),
+    say("penalty.title"),
+    element("p", {}, say("penalty.cost", { rules })),
     element(
       "div.panel",
       {},
-      payer && charge(payer, phase === "guess" ? "this clue" : "the last turn’s clue"),
-      giver && charge(giver, "a new clue, just said", [`clue ${giver}`]),
+      payer && charge(payer, phase === "guess" ? "this" : "last"),
+      giver && charge(giver, "new", [`clue ${giver}`]),
     ),
   );
 }

@@ -2,8 +2,8 @@
 
 import { settingLines } from "../../game/referee/settings.js";
 import { MOST_TOKENS, SPARE_TOKENS } from "../../game/rules/variants.js";
-import { counted } from "../../locales/wording.js";
 import { banner, button, checkbox, element, fill, iconButton } from "../parts/dom.js";
+import { listed, say } from "../parts/phrases.js";
 import { closing, openDialog } from "./dialog.js";
 
 /** @import { Options, State } from "../../game/referee/state.js" */
@@ -16,34 +16,42 @@ import { closing, openDialog } from "./dialog.js";
  * @type {(match: Match, play: (lines: string[]) => void, restart: (to: Options) => void) => void}
  */
 export function openSettings(match, play, restart) {
-  const body = openDialog("Game settings");
+  const body = openDialog(say("settings.title"));
 
   /** @param {Options} options */
   function draw(options) {
     /** @param {Partial<Options>} changes */
     const set = (changes) => draw({ ...options, ...changes });
-    /** @type {(name: Flag, label: string, hint: string) => Node} */
-    const flag = (name, label, hint) =>
-      checkbox(label, hint, options[name], (isOn) => set({ [name]: isOn }));
+    const { rules, variant } = match.game;
+    /** @type {(name: Flag, id: "strict-count" | "loose-turns" | "one-team") => Node} */
+    const flag = (name, id) =>
+      checkbox(
+        say(`settings.${id}`),
+        say(`settings.${id}-hint`, { rules }),
+        options[name],
+        (isOn) => set({ [name]: isOn }),
+      );
+    const strictCount = flag("strictCount", "strict-count");
     const duet = () => [
-      missionSteppers(options, match.game.variant.tokens, set),
-      flag("strictCount", "Strict count", "House rule: a turn ends at the clue’s number."),
-      flag("looseTurns", "Loose turns", "House rule: two clues in a row, but not three."),
+      missionSteppers(options, variant.tokens, set),
+      strictCount,
+      flag("looseTurns", "loose-turns"),
     ];
-    const classic = () => [
-      flag("oneTeam", "One team", "For two or three players, against an enemy."),
-      flag("strictCount", "Strict count", "House rule: a clue of 0 allows one guess."),
-    ];
+    const classic = () => [flag("oneTeam", "one-team"), strictCount];
     const lines = settingLines(match.state.options, options);
     const { state, reason } = match.foresee(lines);
     const warning = reason ?? (match.hasBegun && consequence(match.state, state));
-    const calm = match.hasBegun && "A change holds from now on, and Undo takes it back.";
+    const calm = match.hasBegun && say("settings.from-now-on");
     const apply = closing(() => (reason ? restart(options) : play(lines)));
     fill(body, [
-      match.game.rules === "duet" ? duet() : classic(),
+      rules === "duet" ? duet() : classic(),
       // Of one height, so that no control moves from under a finger.
       element("div.note.warning", { role: "status" }, warning ? banner("doubtful", warning) : calm),
-      button(reason ? "Apply to a new game" : "Apply", apply, "primary"),
+      button(
+        reason ? say("settings.apply-anew-button") : say("settings.apply-button"),
+        apply,
+        "primary",
+      ),
     ]);
   }
 
@@ -56,15 +64,12 @@ export function openSettings(match, play, restart) {
  */
 function consequence(before, after) {
   if (after.phase !== before.phase && after.phase === "sudden-death") {
-    return "This leaves no tokens: sudden death begins at once.";
+    return say("settings.leaves-no-tokens");
   }
-  if (after.phase !== before.phase && before.phase === "guess")
-    return "This ends the turn at once.";
+  if (after.phase !== before.phase && before.phase === "guess") return say("settings.ends-turn");
   if (after.mistakes >= Math.min(before.mistakes, after.tokens)) return "";
-  const cost = after.tokens === 1 ? "loses the game" : "costs two tokens";
-  return after.mistakes
-    ? `This leaves ${counted(after.mistakes, "mistake")}. After that, a bystander costs two tokens.`
-    : `This leaves no mistakes: the next bystander ${cost}.`;
+  if (after.mistakes) return say("settings.leaves-mistakes", { count: after.mistakes });
+  return say(after.tokens === 1 ? "settings.next-mistake-loses" : "settings.next-mistake-costs");
 }
 
 /** @type {(options: Options, usual: number, set: (changes: Partial<Options>) => void) => Node[]} */
@@ -73,11 +78,14 @@ function missionSteppers({ tokens, mistakes }, usual, set) {
   /** @param {number} bank @param {?number} allowed */
   const mission = (bank, allowed) =>
     set({ tokens: bank, mistakes: allowed !== null && allowed < bank ? allowed : null });
-  const easier = Array.from({ length: SPARE_TOKENS }, (_, at) => usual + at + 1);
-  const hint = `${usual} is standard; ${easier.join(" or ")} is easier.`;
+  const spare = Array.from({ length: SPARE_TOKENS }, (_, at) => String(usual + at + 1));
+  const hint = say("settings.tokens-hint", {
+    usual,
+    easier: listed(spare, { type: "disjunction" }),
+  });
   return [
     stepper("tokens", hint, tokens, [1, MOST_TOKENS], (count) => mission(count, mistakes)),
-    stepper("mistakes", "Fewer make a harder mission.", mistakes ?? tokens, [0, tokens], (count) =>
+    stepper("mistakes", say("settings.mistakes-hint"), mistakes ?? tokens, [0, tokens], (count) =>
       mission(tokens, count),
     ),
   ];
@@ -88,13 +96,13 @@ function missionSteppers({ tokens, mistakes }, usual, set) {
  * @param {[number, number]} range @param {(value: number) => void} change
  */
 function stepper(things, hint, value, [least, most], change) {
-  const label = things === "tokens" ? "Timer tokens, in all" : "Mistakes allowed";
+  const label = say(`settings.${things}`);
   return element(
     "div.stepper",
     { role: "group", "aria-label": label },
     element("span", {}, label, element("small", {}, hint)),
-    iconButton("minus", `Fewer ${things}`, () => change(value - 1), value === least),
+    iconButton("minus", say(`settings.fewer-${things}`), () => change(value - 1), value === least),
     element("output", {}, value),
-    iconButton("plus", `More ${things}`, () => change(value + 1), value === most),
+    iconButton("plus", say(`settings.more-${things}`), () => change(value + 1), value === most),
   );
 }

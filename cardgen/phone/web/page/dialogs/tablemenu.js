@@ -5,6 +5,7 @@ import { go, place } from "../device/history.js";
 import { button, checkbox, chooser, element } from "../parts/dom.js";
 import { fitWords } from "../parts/fitting.js";
 import { gameLog } from "../parts/log.js";
+import { called, say } from "../parts/phrases.js";
 import { faceGrid } from "../parts/tiles.js";
 import { countTables, validityBanner } from "../parts/validity.js";
 import { prefer, preferences } from "../saving/preferences.js";
@@ -21,14 +22,14 @@ import { openSettings } from "./settings.js";
 /** @import { TableView } from "../views/table.js" */
 /** @import { MenuRow } from "./menu.js" */
 
-/** @type {[number, string][]} */
-const TURN_MINUTES = [0, 1, 2, 3, 5].map((count) => [count, count ? `${count} min` : "Off"]);
+const TURN_MINUTES = [0, 1, 2, 3, 5];
 
 /** @type {(table: TableView) => void} */
 export function openTableMenu(table) {
   const { game, match, status } = table;
   const { seat, rotation } = place();
-  const why = () => openDialog("The verdict", validityBanner(game.key), countTables(game.key));
+  const why = () =>
+    openDialog(say("verdict.title"), validityBanner(game.key), countTables(game.key));
   const settings = () =>
     openSettings(
       match,
@@ -37,17 +38,14 @@ export function openTableMenu(table) {
     );
   /** @type {(MenuRow | false)[]} */
   const rows = [
-    ["Game settings", settings],
-    !hasBoard(game) && ["How the key stands", () => go(match.code, { seat })],
-    match.hasBegun && [
-      "The game so far",
-      () => openDialog("The game so far", gameLog(game, status)),
-    ],
-    game.rules === "duet" && ["One phone, or apart", () => openPhones(table)],
-    ["Send this game", () => openHandover(match)],
-    ["Check single guesses", () => go(match.code, { screen: "lookup", seat, rotation })],
-    ["Why the key is valid", why],
-    match.hasBegun && ["Start again", () => confirmRestart(() => table.restart())],
+    [say("settings.title"), settings],
+    !hasBoard(game) && [say("menu.standing"), () => go(match.code, { seat })],
+    match.hasBegun && [say("log.title"), () => openDialog(say("log.title"), gameLog(game, status))],
+    game.rules === "duet" && [say("menu.phones"), () => openPhones(table)],
+    [say("send.title"), () => openHandover(match)],
+    [say("menu.lookup"), () => go(match.code, { screen: "lookup", seat, rotation })],
+    [say("menu.verdict"), why],
+    match.hasBegun && [say("button.start-again"), () => confirmRestart(() => table.restart())],
   ];
   /** @param {Partial<Preferences>} changes */
   const set = (changes) => {
@@ -55,13 +53,18 @@ export function openTableMenu(table) {
     table.change({});
   };
   const { liesStill, turnMinutes } = preferences();
-  const hint = "Turning the board turns the whole page, for the player opposite.";
+  /** @type {[number, string][]} */
+  const lengths = TURN_MINUTES.map((count) => [
+    count,
+    say(count ? "timer.minutes" : "timer.off", { count }),
+  ]);
+  const hint = say("menu.lies-still-hint");
   openMenu(
     game,
     rows.filter((row) => row !== false),
     [
-      chooser("Turn timer", TURN_MINUTES, turnMinutes, (count) => set({ turnMinutes: count })),
-      checkbox("The phone lies still", hint, liesStill, (isOn) => set({ liesStill: isOn })),
+      chooser(say("timer.label"), lengths, turnMinutes, (count) => set({ turnMinutes: count })),
+      checkbox(say("menu.lies-still"), hint, liesStill, (isOn) => set({ liesStill: isOn })),
     ],
   );
 }
@@ -78,21 +81,21 @@ function openPhones(table) {
     return button(label, closing(choose), "row");
   };
   openDialog(
-    "One phone, or apart?",
+    say("apart.question"),
     element(
       "div.panel",
       {},
-      choice("We share this phone", null),
-      choice("We are apart, and I am A", "a"),
-      choice("We are apart, and I am B", "b"),
+      choice(say("apart.together-choice"), null),
+      choice(say("apart.apart-choice", { player: "A" }), "a"),
+      choice(say("apart.apart-choice", { player: "B" }), "b"),
     ),
   );
 }
 
 /** @type {(restart: () => void) => void} */
 export function confirmRestart(restart) {
-  const detail = "This clears the board. The key stays the same, and Undo brings the game back.";
-  confirmLoss("Start again?", detail, "Clear it", restart);
+  const detail = say("restart.detail");
+  confirmLoss(say("restart.question"), detail, say("restart.clear-button"), restart);
 }
 
 /**
@@ -101,9 +104,9 @@ export function confirmRestart(restart) {
  */
 export function openKey(game, key) {
   const sides = key.variant.sides.map((side) => [
-    game.rules === "duet" && element("h3", {}, `Side ${side.toUpperCase()}`),
+    game.rules === "duet" && element("h3", {}, say("name.side", { player: called(side) })),
     faceGrid(game, key, side, true),
   ]);
-  openDialog("The key", sides);
+  openDialog(say("name.key"), sides);
   fitWords();
 }

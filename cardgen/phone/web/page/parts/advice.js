@@ -4,18 +4,15 @@ import { parseForms } from "../../game/clues/forms.js";
 import { judgeClue, needsForms } from "../../game/clues/judge.js";
 import { uncovered } from "../../game/referee/play.js";
 import { banner, element } from "./dom.js";
+import { say, sayWith } from "./phrases.js";
 
 /** @import { Forms } from "../../game/clues/forms.js" */
 /** @import { Verdict } from "../../game/clues/judge.js" */
 /** @import { State } from "../../game/referee/state.js" */
 /** @import { Tone } from "./dom.js" */
 
-/** @type {Record<Verdict, [Tone, string]>} */
-const VERDICTS = {
-  valid: ["good", "Valid."],
-  doubtful: ["doubtful", "Doubtful."],
-  invalid: ["bad", "Invalid."],
-};
+/** @type {Record<Verdict, Tone>} */
+const TONES = { valid: "good", doubtful: "doubtful", invalid: "bad" };
 
 /** @type {?Forms} */
 let forms = null;
@@ -29,9 +26,9 @@ let request = null;
 export function clueAdvice(state, clue) {
   const { language, words } = state.game;
   if (forms || !words || !needsForms(language, words)) return verdictBanner(state, clue);
-  const early = verdictBanner(state, clue, "the word forms are still loading");
+  const early = verdictBanner(state, clue, say("clue.forms-loading"));
   loadForms().then(() => {
-    const late = verdictBanner(state, clue, forms ? "" : "the word forms did not load");
+    const late = verdictBanner(state, clue, forms ? "" : say("clue.forms-failed"));
     early.parentNode?.replaceChild(late, early);
   });
   return early;
@@ -44,21 +41,18 @@ export function clueAdvice(state, clue) {
 function verdictBanner(state, clue, lack) {
   const { language, boardId } = state.game;
   const { verdict, word, reason } = judgeClue(clue, uncovered(state), language, forms);
-  const unchecked = element("strong", {}, "Not fully checked:");
-  if (lack && verdict !== "invalid") {
-    const nearest = word ? element("bdi", {}, word) : "the board";
-    return banner("info", unchecked, ` ${lack}. Compare the clue with `, nearest, ".");
-  }
-  if (boardId && verdict === "valid") {
-    return banner(
-      "info",
-      unchecked,
-      " this code has no words, so compare the clue with the board.",
-    );
-  }
-  const [tone, title] = VERDICTS[verdict];
-  const detail = verdict === "valid" ? "Its meaning is for the table to judge." : reason;
-  return banner(tone, element("strong", {}, title), ` ${detail}`);
+  if (lack && verdict !== "invalid") return uncheckedBanner(lack, word);
+  if (boardId && verdict === "valid") return uncheckedBanner(say("clue.no-words"), null);
+  const detail = verdict === "valid" ? say("clue.meaning") : reason;
+  return banner(TONES[verdict], element("strong", {}, say(`clue.${verdict}`)), " ", detail);
+}
+
+/** @type {(lack: string, nearest: ?string) => Node} */
+function uncheckedBanner(lack, nearest) {
+  const advice = nearest
+    ? sayWith("clue.compare-with-word", { word: element("bdi", {}, nearest) })
+    : say("clue.compare-with-board");
+  return banner("info", element("strong", {}, say("clue.unchecked")), ` ${lack} `, advice);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The panel under the board, where the page speaks and the table answers.
 
-import { noun } from "../../game/rules/keys.js";
-import { announce, banner, button, capitalised, chooser, element } from "./dom.js";
+import { announce, banner, button, chooser, element } from "./dom.js";
+import { called, say, sayWith } from "./phrases.js";
 import { cellName } from "./tiles.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
@@ -43,19 +43,14 @@ export function announceDock(panel) {
  */
 export function playerChooser(chosen, choose, isShort = false, me = null) {
   /** @type {(side: Side) => [Side, Content]} */
-  const choice = (side) => [
-    side,
-    side === me
-      ? "Me"
-      : element(
-          "b",
-          {},
-          element("b", { class: isShort && "unseen" }, "Player "),
-          capitalised(side),
-        ),
-  ];
+  const choice = (side) => {
+    const name = say("name.player", { player: called(side) });
+    if (side === me) return [side, say("name.me")];
+    const letter = element("b", { "aria-hidden": "true" }, called(side));
+    return [side, isShort ? [element("b.unseen", {}, name), letter] : name];
+  };
   const style = isShort ? "unlabelled.short" : "unlabelled";
-  return chooser("Which player", [choice("a"), choice("b")], chosen, choose, style);
+  return chooser(say("hint.which-player"), [choice("a"), choice("b")], chosen, choose, style);
 }
 
 /**
@@ -68,7 +63,7 @@ export function selectedCell(game, cell) {
 
 /** @type {(label: string, confirm: () => void, cancel: () => void) => Node[]} */
 export function confirmButtons(label, confirm, cancel) {
-  return [button("Cancel", cancel), button(label, confirm, "primary")];
+  return [button(say("button.cancel"), cancel), button(label, confirm, "primary")];
 }
 
 /**
@@ -76,8 +71,7 @@ export function confirmButtons(label, confirm, cancel) {
  * @type {(game: Game, cell: number, identity: Identity, side: Side, sequel?: Content) => Node}
  */
 export function findingBanner(game, cell, identity, side, sequel) {
-  const article = identity.startsWith("a") ? "an" : "a";
-  const place = game.rules === "duet" ? ` on side ${capitalised(side)}` : "";
-  const name = element("strong", {}, cellName(game, cell));
-  return banner(identity, name, ` is ${article} ${noun(identity)}${place}. `, sequel);
+  const word = element("strong", {}, cellName(game, cell));
+  const found = sayWith(`news.found-${game.rules}`, { word, identity, player: called(side) });
+  return banner(identity, found, " ", sequel);
 }

@@ -165,8 +165,3 @@ export function fill(node, children, wanted = []) {
 export function announce(...parts) {
   elementAt("#announcer").textContent = parts.map((part) => part?.innerText ?? "").join("\n");
 }
-
-/** @type {(text: string) => string} */
-export function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}

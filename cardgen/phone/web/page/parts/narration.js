@@ -3,10 +3,11 @@
 import { PARTNER } from "../../game/referee/duet.js";
 import { turnInHand } from "../../game/referee/state.js";
 import { hasBoard } from "../../game/rules/board.js";
-import { capitalised, element } from "./dom.js";
+import { element } from "./dom.js";
+import { called, say, sayWith, sentences } from "./phrases.js";
 import { clueText } from "./progress.js";
 
-/** @import { Ending, Options } from "../../game/referee/state.js" */
+/** @import { Options } from "../../game/referee/state.js" */
 /** @import { Summary } from "../../game/referee/summary.js" */
 /** @import { Game } from "../../game/rules/board.js" */
 /** @import { Side } from "../../game/rules/variants.js" */
@@ -20,32 +21,23 @@ import { clueText } from "./progress.js";
  * @property {?Side} me who holds the phone, if the players are apart
  */
 
-/** @type {Partial<Record<Ending, string>>} */
-const LOSSES = {
-  assassin: "You met an assassin.",
-  "sudden-death": "That was no agent, and this was sudden death.",
-  mistakes: "That mistake cost two tokens, and only one was left.",
-  "enemy-agents": "All the enemy’s agents are covered.",
-};
-
 /**
  * Whose turn it is.
  * @type {(scene: Scene) => Content}
  */
 export function turnHeadline(scene) {
-  const { game, status, actor, me } = scene;
+  const { status, actor, me } = scene;
+  const who = actor && called(actor, me);
   if (status.phase === "sudden-death") {
-    return `Sudden death: ${actor ? guesses(actor, me).replace("You", "you") : "who guesses?"}`;
+    return say(who ? "headline.sudden-death" : "headline.sudden-death-who", { who });
   }
-  if (!actor) return `Who gives the ${status.turns.length ? "next" : "first"} clue?`;
-  if (status.phase === "clue") {
-    if (game.rules === "classic") return `${capitalised(actor)}’s turn`;
-    return actor === me ? "You give a clue" : `${capitalised(actor)} gives a clue`;
-  }
-  const clue = clueText(turnInHand(status));
+  if (!who) return say(status.turns.length ? "headline.who-is-next" : "headline.who-is-first");
+  if (status.phase === "clue") return say("headline.gives-clue", { who });
+  const [clue, count] = [clueText(turnInHand(status)), status.guessesLeft];
+  const typed = clue.length > 0 && sayWith("headline.guesses-typed-clue", { who, clue });
   return [
-    element("span", {}, clue.length ? [`${guesses(actor, me)}: `, clue] : guessHeadline(scene)),
-    status.guessesLeft !== null && element("small", {}, ` up to ${status.guessesLeft} more`),
+    element("span", {}, typed || guessHeadline(scene)),
+    count !== null && element("small", {}, " ", say("headline.guesses-left", { count })),
   ];
 }
 
@@ -56,8 +48,14 @@ export function turnHeadline(scene) {
 export function guessHeadline(scene) {
   const { game, status, me } = scene;
   const guesser = guesserOf(scene);
-  const hasGiver = game.rules === "duet" && status.phase !== "sudden-death";
-  return guesses(guesser, me) + (hasGiver ? ` on ${whose(PARTNER[guesser], me)} clue` : "");
+  if (game.rules === "classic" || status.phase === "sudden-death") {
+    return say("headline.guesses", { who: called(guesser, me) });
+  }
+  return say("headline.guesses-spoken-clue", {
+    me: me && (me === guesser ? "guesser" : "giver"),
+    guesser: called(guesser),
+    giver: called(PARTNER[guesser]),
+  });
 }
 
 /**
@@ -65,11 +63,9 @@ export function guessHeadline(scene) {
  * @type {(scene: Scene) => string}
  */
 export function revealHint(scene) {
-  if (scene.game.rules === "classic") return "Reveal shows what it is.";
-  const side = `${whose(PARTNER[guesserOf(scene)], scene.me)} side`;
-  return scene.me
-    ? `Same sign? Both tap Reveal, for ${side}.`
-    : `Reveal shows what it is on ${side}.`;
+  if (scene.game.rules === "classic") return say("hint.reveal-classic");
+  const who = called(PARTNER[guesserOf(scene)], scene.me);
+  return scene.me ? say("hint.reveal-apart", { who }) : say("hint.reveal-duet", { player: who });
 }
 
 /**
@@ -78,37 +74,23 @@ export function revealHint(scene) {
  */
 export function nextStep(scene) {
   const { game, status, actor, me } = scene;
-  if (!actor && status.phase === "sudden-death") return "No more clues. Choose who guesses next.";
-  if (!actor && me) return "Agree aloud on one of you, and tap who it is.";
-  if (!actor) {
-    const unlettered = hasBoard(game) ? "" : " If not, A’s is the one that was tapped in first.";
-    return `Your side of the key says A or B.${unlettered}`;
-  }
-  const guesser = guesserOf(scene);
-  const thing = game.words ? "guess" : game.boardId ? "guess by its number" : "guess by its place";
-  const guess = `${whose(guesser, me)} ${thing}`;
-  const tap = guesser === me ? `Say ${guess} aloud, and tap it` : `Tap ${guess}`;
-  if (status.phase === "sudden-death") return `${tap}. One miss loses.`;
-  if (status.openMoves.includes("stop")) return `${tap}, or end the turn.`;
-  if (status.phase === "guess" || guesser === me) return `${tap}.`;
-  const speaker = game.rules === "duet" ? "Say it aloud" : "Spymaster, say a clue";
-  return `${speaker}. Then tap ${guess}.`;
+  if (!actor && status.phase === "sudden-death") return say("hint.choose-guesser");
+  if (!actor && me) return say("hint.agree-on-giver");
+  if (!actor) return sentences(say("hint.read-letter"), !hasBoard(game) && say("hint.no-letter"));
+  const who = called(guesserOf(scene), me);
+  const awaitsClue = status.phase === "clue" && who !== "me";
+  const guess = status.openMoves.includes("stop") ? "hint.guess-or-stop" : "hint.guess";
+  return sentences(
+    say(awaitsClue ? "hint.clue-then-guess" : guess, { who }),
+    !game.words && say(game.boardId ? "hint.by-number" : "hint.by-place"),
+    status.phase === "sudden-death" && say("hint.one-miss-loses"),
+  );
 }
 
 /** @type {(scene: Scene) => Side} */
 function guesserOf({ status, actor }) {
   const side = /** @type {Side} */ (actor);
   return status.phase === "clue" ? (PARTNER[side] ?? side) : side;
-}
-
-/** @type {(side: Side, me: ?Side) => string} */
-function guesses(side, me) {
-  return side === me ? "You guess" : `${capitalised(side)} guesses`;
-}
-
-/** @type {(side: Side, me: ?Side) => string} */
-function whose(side, me) {
-  return side === me ? "your" : `${capitalised(side)}’s`;
 }
 
 /**
@@ -125,25 +107,23 @@ export function dockTone(game, status) {
 
 /**
  * [headline, detail] for a game that is over.
- * @type {(game: Game, status: Summary, options: Options) => [string, Content]}
+ * @type {(game: Game, status: Summary, options: Options) => [string, string]}
  */
 export function endingText(game, status, options) {
   const { ending, winner, score } = status;
-  const { duetAgents, table } = game.variant;
-  if (game.rules === "classic" && !options.oneTeam && winner) {
-    const loser = winner === "red" ? "Blue" : "Red";
-    const cause =
-      ending === "assassin" ? `${loser} met the assassin.` : "All its agents are found.";
-    return [`${capitalised(winner)} wins!`, cause];
+  const { rules, duetAgents, table } = game.variant;
+  if (rules === "classic" && !options.oneTeam && winner) {
+    const cause = ending === "assassin" ? "ending.team-met-assassin" : "ending.team-found-all";
+    const loser = winner === "red" ? "blue" : "red";
+    return [say("ending.team-wins", { team: winner }), say(cause, { team: loser })];
   }
-  if (status.phase === "won" && game.rules === "duet") {
-    return ["You both win!", `All ${duetAgents} agents are found. Score: ${score}.`];
+  if (ending && ending !== "agents") {
+    return [say("ending.you-lose", { rules }), say(`ending.lost-by-${ending}`)];
   }
-  if (status.phase === "won") {
-    // One team scores the enemy's agents that are left, and the table's blue is the second team.
-    const left = Number(score);
-    const covered = table.B - left;
-    return ["You win!", `Enemy agents: ${covered} covered, ${left} left. Score: ${score}.`];
-  }
-  return [game.rules === "duet" ? "You both lose" : "You lose", ending && LOSSES[ending]];
+  // One team scores the enemy's agents that are left, and the table's blue is the second team.
+  const detail =
+    rules === "duet"
+      ? say("ending.duet-score", { count: duetAgents, score })
+      : say("ending.one-team-score", { covered: table.B - Number(score), left: score, score });
+  return [say("ending.you-win", { rules }), detail];
 }

@@ -2,8 +2,8 @@
 
 import { crc32 } from "../../crc32.js";
 import { UNLIMITED } from "../../game/referee/moves.js";
-import { counted } from "../../locales/wording.js";
-import { capitalised, element, icon } from "./dom.js";
+import { element, icon } from "./dom.js";
+import { called, say } from "./phrases.js";
 
 /** @import { Event, Options, Turn } from "../../game/referee/state.js" */
 /** @import { Summary } from "../../game/referee/summary.js" */
@@ -16,15 +16,17 @@ const SIGNS = { first: 100, count: 900 };
 export function scoreboard({ agentsLeft, tokens, mistakes }, options) {
   const tallies =
     typeof agentsLeft === "number"
-      ? tally("agent", agentsLeft, agentsLeft === 1 ? "agent" : "agents")
-      : Object.entries(agentsLeft).map(([team, left]) => tally(team, left, team));
+      ? tally("agent", agentsLeft)
+      : Object.entries(agentsLeft).map(([team, left]) => tally(team, left));
   const hasBank = tokens !== null && mistakes !== null;
   return element("div.scoreboard", {}, tallies, hasBank && bank(tokens, mistakes, options));
 }
 
-/** @type {(shape: string, left: number, label: string) => Node} */
-function tally(shape, left, label) {
-  return element(`p.tally.${shape}`, {}, icon(shape), element("b", {}, left), ` ${label} left`);
+/** @type {(team: string, count: number) => Node} */
+function tally(team, count) {
+  const parts = say("score.agents-left", { team, count }).split(/(\d+)/);
+  const text = parts.map((part, at) => (at % 2 ? element("b", {}, part) : part));
+  return element(`p.tally.${team}`, {}, icon(team), text);
 }
 
 /**
@@ -35,8 +37,10 @@ function bank(tokens, mistakes, options) {
   /** @param {number} at */
   const look = (at) => (at >= tokens ? "i.spent" : at >= mistakes ? "i.ring" : "i");
   const pips = Array.from({ length: options.tokens }, (_, at) => element(look(at)));
-  const allowance = options.mistakes === null ? "" : `, ${counted(mistakes, "mistake")}`;
-  const left = `${counted(tokens, "token")}${allowance} left`;
+  const left = say(options.mistakes === null ? "score.tokens-left" : "score.mission-left", {
+    tokens,
+    mistakes,
+  });
   return element("p.bank", {}, element("span.pips", {}, pips), left);
 }
 
@@ -56,7 +60,7 @@ export function clueText({ word, number }) {
 export function lastClue({ turns }) {
   const turn = turns.at(-1);
   if (!turn || !clueText(turn).length) return null;
-  const giver = element("small", {}, `${capitalised(turn.side)}’s clue `);
+  const giver = element("small", {}, say("score.last-clue", { who: called(turn.side) }), " ");
   return element(`p.last-clue.by-${turn.side}`, {}, giver, clueText(turn));
 }
 
@@ -65,7 +69,11 @@ export function lastClue({ turns }) {
  * @type {(options: Options) => string[]}
  */
 export function houseRules({ oneTeam, strictCount, looseTurns }) {
-  const names = [oneTeam && "One team", strictCount && "Strict count", looseTurns && "Loose turns"];
+  const names = [
+    oneTeam && say("settings.one-team"),
+    strictCount && say("settings.strict-count"),
+    looseTurns && say("settings.loose-turns"),
+  ];
   return names.filter((name) => name !== false);
 }
 

@@ -3,6 +3,7 @@
 import { turned } from "../../game/referee/settings.js";
 import { face, noun } from "../../game/rules/keys.js";
 import { element, icon } from "./dom.js";
+import { say } from "./phrases.js";
 
 /** @import { CellSummary } from "../../game/referee/summary.js" */
 /** @import { Game } from "../../game/rules/board.js" */
@@ -45,7 +46,7 @@ export function printedNumber({ printed }, cell) {
 export function cellName(game, cell) {
   return game.words
     ? element("bdi", { lang: languageTag(game) }, game.words[cell - 1])
-    : `Cell ${printedNumber(game, cell)}`;
+    : say("name.cell", { number: printedNumber(game, cell) });
 }
 
 /**
@@ -64,7 +65,7 @@ export function faceGrid(game, key, role, inOrder) {
   const tiles = face(key, role, inOrder).map(([cell, identity]) =>
     tile("li", game, cell, { cover: identity, marks: [] }),
   );
-  return tileGrid("ol.key", game, { "aria-label": "The key" }, tiles);
+  return tileGrid("ol.key", game, { "aria-label": say("name.key") }, tiles);
 }
 
 /**
@@ -80,7 +81,7 @@ export function boardGrid(game, cells, { seat, selected, cursor, fresh }, onTap)
       onclick: () => cells[cell - 1].cover || onTap(cell),
     }),
   );
-  return buttonGrid("div.board", "The board", game, tiles, cursor);
+  return buttonGrid("div.board", say("name.board"), game, tiles, cursor);
 }
 
 /**
@@ -91,7 +92,7 @@ export function paintingGrid(game, colours, cursor, onTap) {
   const tiles = colours.map((cover, at) =>
     tile("button", game, at + 1, { cover, marks: [] }, { onclick: () => onTap(at + 1) }),
   );
-  return buttonGrid("div.key", "The key", game, tiles, cursor);
+  return buttonGrid("div.key", say("name.key"), game, tiles, cursor);
 }
 
 /**
@@ -136,7 +137,9 @@ function tileGrid(selector, game, attributes, tiles) {
  */
 function tile(selector, game, cell, { cover, marks }, attributes = {}) {
   const sides = marks.map((side) => side.toUpperCase()).join("");
-  const known = cover ? noun(cover) : sides && `bystander on side ${sides}`;
+  const known = cover
+    ? noun(cover)
+    : sides && say("name.marked-cell", { sides: marks.length > 1 ? "both" : sides });
   const word = game.words?.[cell - 1];
   return element(
     `${selector}.tile`,

@@ -3,6 +3,7 @@
 import { place, remember } from "../device/history.js";
 import { preferences } from "../saving/preferences.js";
 import { announce, element } from "./dom.js";
+import { say } from "./phrases.js";
 
 /** @import { Summary } from "../../game/referee/summary.js" */
 
@@ -38,14 +39,14 @@ export function turnTimer({ turns, phase, ending, openMoves, coverer }) {
     draw();
   };
   // The rules do not let a turn end before its first guess.
-  const due = openMoves.includes("stop") ? "end the turn" : `${coverer ? "cover" : "guess"} now`;
+  const due = openMoves.includes("stop") ? "stop" : coverer ? "cover" : "guess";
   const face = element("button.timer", { type: "button", "data-focus": "timer", onclick });
   const draw = () => {
     const seconds = Math.ceil(left() / SECOND);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     const text = seconds
-      ? `${countdown.since === null ? "Start" : "Pause"} ${time}`
-      : `Time’s up: ${due}`;
+      ? say(countdown.since === null ? "timer.start" : "timer.pause", { time })
+      : say("timer.time-is-up", { due });
     if (text === face.textContent) return;
     face.textContent = text;
     face.classList.toggle("bad", !seconds);

@@ -1,14 +1,8 @@
 // Whether a key is valid, and the counts that show it. They give away no cell.
 
-import {
-  IDENTITIES,
-  defects,
-  noun,
-  occurrences,
-  overlap,
-  startingTeam,
-} from "../../game/rules/keys.js";
-import { banner, capitalised, element, icon } from "./dom.js";
+import { IDENTITIES, defects, occurrences, overlap, startingTeam } from "../../game/rules/keys.js";
+import { banner, element, icon } from "./dom.js";
+import { called, say } from "./phrases.js";
 
 /** @import { Key } from "../../game/rules/keys.js" */
 /** @import { Message } from "../../locales/messages.js" */
@@ -20,13 +14,13 @@ export function validityBanner(key) {
     const list = found
       .sort((one, other) => Number(isCause(other)) - Number(isCause(one)))
       .map((defect) => element("li", {}, isCause(defect) ? element("strong", {}, defect) : defect));
-    return banner("bad", element("h2", {}, "This key is not valid"), element("ul", {}, list));
+    return banner("bad", element("h2", {}, say("verdict.invalid")), element("ul", {}, list));
   }
   const detail =
     key.variant.rules === "duet"
-      ? `The sides fit together: ${key.variant.duetAgents} agents in all.`
-      : `${capitalised(startingTeam(key))} starts.`;
-  return banner("good", element("h2", {}, "This key is valid"), detail);
+      ? say("verdict.sides-fit", { count: key.variant.duetAgents })
+      : say("verdict.team-starts", { team: startingTeam(key) });
+  return banner("good", element("h2", {}, say("verdict.valid")), detail);
 }
 
 /**
@@ -39,15 +33,23 @@ function isCause(defect) {
 
 /** @type {(key: Key) => Node[]} */
 export function countTables({ variant, sides }) {
-  if (variant.rules === "classic") return [countTable("Counts", "RB.X", { Cells: sides.a })];
+  if (variant.rules === "classic") {
+    return [
+      countTable(say("verdict.counts-heading"), "RB.X", { [say("verdict.cells-row")]: sides.a }),
+    ];
+  }
   const pairs = overlap(sides.a, sides.b);
   const overlapRows = [..."G.X"].map((onA) => [
-    `${capitalised(IDENTITIES[onA])} on A`,
+    say("verdict.overlap-row", { identity: IDENTITIES[onA] }),
     pairs.flatMap((pair) => (pair[0] === onA ? pair[1] : [])),
   ]);
+  const sideRows = variant.sides.map((side) => [
+    say("name.side", { player: called(side) }),
+    sides[side],
+  ]);
   return [
-    countTable("On each side", "G.X", { "Side A": sides.a, "Side B": sides.b }),
-    countTable("Overlap with B", "G.X", Object.fromEntries(overlapRows)),
+    countTable(say("verdict.sides-heading"), "G.X", Object.fromEntries(sideRows)),
+    countTable(say("verdict.overlap-heading"), "G.X", Object.fromEntries(overlapRows)),
   ];
 }
 
@@ -58,7 +60,7 @@ export function countTables({ variant, sides }) {
 function countTable(title, letters, rows) {
   const headings = [...letters].map((letter) => {
     const label = IDENTITIES[letter];
-    const name = capitalised(String(noun(label)));
+    const name = say("verdict.column", { identity: label });
     return element("th", { scope: "col", class: label }, icon(label), name);
   });
   const lines = Object.entries(rows).map(([name, cells]) =>

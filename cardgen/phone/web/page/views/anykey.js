@@ -6,7 +6,8 @@ import { IDENTITIES, defects, makeKey, occurrences, reversed } from "../../game/
 import { GRID_NAMES, variantOf } from "../../game/rules/variants.js";
 import { go, place } from "../device/history.js";
 import { dock } from "../parts/dock.js";
-import { button, capitalised, chooser, element, icon, iconButton } from "../parts/dom.js";
+import { button, chooser, element, icon, iconButton } from "../parts/dom.js";
+import { called, say } from "../parts/phrases.js";
 import { hiddenFace } from "../parts/secret.js";
 import { paintingGrid } from "../parts/tiles.js";
 import { countTables, validityBanner } from "../parts/validity.js";
@@ -19,14 +20,8 @@ import { showView, topBar } from "./frame.js";
 
 /** @typedef {{rules: Rules, grid: string} & Record<KeySide, string>} Draft Faces as they read. */
 
-const TITLE = "Check any key";
 const BRUSHES = { duet: "GX", classic: "RBX" };
 const BYSTANDER = ".";
-const HINTS = {
-  a: "Player A: tap your side as it stands before you.",
-  b: "Player B: leave it standing, and tap your side.",
-  spymaster: "Tap the key as it stands before you.",
-};
 
 /** The choice of a key's kind, which begins a new draft. */
 export function anyKeyForm() {
@@ -40,13 +35,13 @@ export function anyKeyForm() {
   /** @type {[string, string][]} */
   const grids = GRID_NAMES.map((name) => [name, name.replace("x", " × ")]);
   return [
-    element("p", {}, "For a key from a box or another generator: tap in its colours."),
-    chooser("Size", grids, grid, (chosen) => (grid = chosen)),
+    element("p", {}, say("any-key.detail")),
+    chooser(say("any-key.size-label"), grids, grid, (chosen) => (grid = chosen)),
     element(
       "div.panel",
       {},
-      button("A Duet key, with two sides", () => begin("duet"), "row"),
-      button("A classic key, red and blue", () => begin("classic"), "row"),
+      button(say("any-key.duet-choice"), () => begin("duet"), "row"),
+      button(say("any-key.classic-choice"), () => begin("classic"), "row"),
     ),
   ];
 }
@@ -69,8 +64,8 @@ function gameOf({ rules, grid, a, b }) {
 
 /** @type {(caption: string) => Node} */
 function bar(caption) {
-  const close = iconButton("close", "Close", () => go(""));
-  return topBar(TITLE, caption, close);
+  const close = iconButton("close", say("button.close"), () => go(""));
+  return topBar(say("any-key.title"), caption, close);
 }
 
 /** @type {(draft: Draft, side: KeySide, isHidden: boolean) => void} */
@@ -91,7 +86,15 @@ function showPainting(draft, side, isHidden) {
   function swatch(letter) {
     const name = IDENTITIES[letter];
     const count = occurrences(draft[side], letter);
-    return [letter, element(`b.swatch.${name}`, {}, icon(name), `${capitalised(name)} ${count}`)];
+    return [
+      letter,
+      element(
+        `b.swatch.${name}`,
+        {},
+        icon(name),
+        say("any-key.colour-count", { identity: name, count }),
+      ),
+    ];
   }
 
   /** @param {?number} cursor */
@@ -99,19 +102,30 @@ function showPainting(draft, side, isHidden) {
     const colours = [...draft[side]].map((letter) => IDENTITIES[letter]);
     const brushes = [...BRUSHES[draft.rules]].map(swatch);
     const panel = dock({
-      headline: HINTS[role],
-      hint: "Pick a colour, and tap its cells. Tap again to clear one.",
-      actions: chooser("Colour", brushes, brush, (letter) => (brush = letter), "unlabelled"),
+      headline: say("any-key.headline", { role }),
+      hint: say("any-key.hint"),
+      actions: chooser(
+        say("any-key.colour-label"),
+        brushes,
+        brush,
+        (letter) => (brush = letter),
+        "unlabelled",
+      ),
       foot:
         role === "a"
-          ? button("Hide it, and go to side B", () => go("", { screen: "b" }), "primary")
-          : button("Check the key", () => go("", { screen: "verdict" }), "primary"),
+          ? button(say("any-key.next-side-button"), () => go("", { screen: "b" }), "primary")
+          : button(say("any-key.check-button"), () => go("", { screen: "verdict" }), "primary"),
     });
     const face = isHidden
       ? hiddenFace(role, () => showPainting(draft, side, false))
       : paintingGrid(gameOf(draft), colours, cursor, paint);
-    const caption = role === "spymaster" ? "Spymasters only" : `Side ${capitalised(side)}`;
-    showView("play painting", TITLE, [element("div.frame", {}, bar(caption), face, panel)]);
+    const caption =
+      role === "spymaster"
+        ? say("any-key.spymasters-caption")
+        : say("name.side", { player: called(side) });
+    showView("play painting", say("any-key.title"), [
+      element("div.frame", {}, bar(caption), face, panel),
+    ]);
   }
 
   draw(null);
@@ -121,8 +135,8 @@ function showPainting(draft, side, isHidden) {
 function showVerdict(draft) {
   const game = gameOf(draft);
   const corrections = game.variant.sides.map((side) => {
-    const name = game.rules === "duet" ? `side ${capitalised(side)}` : "the key";
-    return button(`Show and edit ${name}`, () => go("", { screen: side }));
+    const label = say("any-key.edit-button", { rules: game.rules, player: called(side) });
+    return button(label, () => go("", { screen: side }));
   });
   const referee = () => go(encode(game, "table"), { rotation: 0 });
   const isValid = !defects(game.key).length;
@@ -131,15 +145,15 @@ function showVerdict(draft) {
     saveRecord("draft", turned);
     showVerdict(turned);
   };
-  showView("verdict", TITLE, [
-    bar("The verdict"),
+  showView("verdict", say("any-key.title"), [
+    bar(say("verdict.title")),
     validityBanner(game.key),
     element(
       "div.stack",
       {},
       isValid
-        ? button("Referee this game", referee, "primary")
-        : !defects(gameOf(turned).key).length && button("I held side B upside down: turn it", turn),
+        ? button(say("button.referee"), referee, "primary")
+        : !defects(gameOf(turned).key).length && button(say("any-key.turn-button"), turn),
       corrections,
       countTables(game.key),
     ),

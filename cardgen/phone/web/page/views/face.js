@@ -6,6 +6,7 @@ import { go } from "../device/history.js";
 import { openApartHelp } from "../dialogs/apart.js";
 import { openMenu } from "../dialogs/menu.js";
 import { button, element, iconButton } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { hiddenFace } from "../parts/secret.js";
 import { faceGrid } from "../parts/tiles.js";
 import { countTables, validityBanner } from "../parts/validity.js";
@@ -16,23 +17,16 @@ import { gameName, showView, topBar } from "./frame.js";
 /** @import { KeySide } from "../../game/rules/variants.js" */
 /** @import { Children } from "../parts/dom.js" */
 
-const CAPTIONS = {
-  a: "Side A · keep it hidden from B",
-  b: "Side B · keep it hidden from A",
-  spymaster: "For the spymasters’ eyes only",
-  table: "The table’s code",
-};
-
 /** @type {(card: Card, isHidden: boolean) => void} */
 export function showFace(card, isHidden) {
   const { game, role, inOrder } = card;
-  const menu = iconButton("menu", "Menu", () => openMenu(game));
+  const menu = iconButton("menu", say("button.menu"), () => openMenu(game));
   const face = () =>
     isHidden
       ? hiddenFace(role, () => showFace(card, false))
       : faceGrid(game, game.key, role, inOrder);
   showView(role === "table" ? "verdict" : "face", gameName(game), [
-    topBar(gameName(game), CAPTIONS[role], menu),
+    topBar(gameName(game), say("face.caption", { role }), menu),
     validityBanner(game.key),
     role !== "table" && face(),
     element("div.stack", {}, waysOn(card), countTables(game.key)),
@@ -43,7 +37,7 @@ export function showFace(card, isHidden) {
 function waysOn({ game, role }) {
   const code = encode(game, "table");
   if (defects(game.key).length) {
-    return [button("Check guesses anyway", () => go(code, { screen: "lookup" }, true))];
+    return [button(say("face.check-anyway-button"), () => go(code, { screen: "lookup" }, true))];
   }
   /** @param {?KeySide} me */
   const begin = (me) => {
@@ -52,18 +46,18 @@ function waysOn({ game, role }) {
     go(code, {}, true);
     if (me) openApartHelp(game.id, me);
   };
-  const referee = button("Referee this game", () => begin(null), "primary");
+  const referee = button(say("button.referee"), () => begin(null), "primary");
   if (role !== "a" && role !== "b") return [referee];
   return [
     element(
       "div.buttons.ways",
       {},
-      element("div", {}, referee, element("small", {}, "One phone, on the table")),
+      element("div", {}, referee, element("small", {}, say("face.referee-caption"))),
       element(
         "div",
         {},
-        button("Play apart", () => begin(role)),
-        element("small", {}, "A phone each, on a call"),
+        button(say("face.apart-button"), () => begin(role)),
+        element("small", {}, say("face.apart-caption")),
       ),
     ),
   ];

@@ -2,8 +2,9 @@
 
 import { hasBoard } from "../../game/rules/board.js";
 import { place, remember } from "../device/history.js";
-import { capitalised, element, elementAt, fill, iconButton } from "../parts/dom.js";
+import { element, elementAt, fill, iconButton } from "../parts/dom.js";
 import { fitWords } from "../parts/fitting.js";
+import { say } from "../parts/phrases.js";
 import { printedNumber } from "../parts/tiles.js";
 import { preferences } from "../saving/preferences.js";
 
@@ -26,7 +27,7 @@ export function showView(name, title, children, wanted) {
 
 /** @type {(game: Game) => string} */
 export function gameName(game) {
-  return `${capitalised(game.rules)} ${game.id}`;
+  return say("name.game", { rules: game.rules, id: game.id });
 }
 
 /** @type {(title: string, caption: Content, ...buttons: Children) => Node} */
@@ -58,9 +59,9 @@ export function viewButtons(redraw) {
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen().catch(() => {});
   return [
-    iconButton("turn", "Turn the board", turn),
+    iconButton("turn", say("button.turn-board"), turn),
     document.fullscreenEnabled &&
-      element("span.roomy", {}, iconButton("screen", "Full screen", toggle)),
+      element("span.roomy", {}, iconButton("screen", say("button.full-screen"), toggle)),
   ];
 }
 
@@ -69,9 +70,8 @@ export function viewButtons(redraw) {
  * @type {(game: LaidGame) => string[]}
  */
 export function viewLabels(game) {
-  const isDuet = game.rules === "duet";
-  const far = isDuet ? "From B’s seat" : "From the far side";
-  const corner = `${isDuet ? "Side A" : "The key"} has ${printedNumber(game, 1)} at its top left`;
+  const far = say(game.rules === "duet" ? "tag.from-b" : "tag.from-far-side");
+  const corner = say("tag.corner", { rules: game.rules, number: printedNumber(game, 1) });
   return [...(seat() === "b" ? [far] : []), ...(hasBoard(game) ? [] : [corner])];
 }
 

@@ -1,8 +1,8 @@
 // What a link with moves opens: that game, after a question if this phone has other moves.
 
-import { counted } from "../../locales/wording.js";
 import { go } from "../device/history.js";
 import { button, element } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { DamagedLinkError } from "../saving/link.js";
 import { gameName, showView, topBar } from "./frame.js";
 
@@ -22,17 +22,16 @@ export function showHandover(match, handed) {
   if (isBehind && own.length === handed.length) return keep();
   if (isBehind || !match.hasBegun) return take();
   /** @param {string[]} lines */
-  const size = (lines) =>
-    counted(lines.filter((line) => /^(guess|cover)/.test(line)).length, "card");
+  const size = (lines) => lines.filter((line) => /^(guess|cover)/.test(line)).length;
   return showView("question", gameName(match.game), [
-    topBar(gameName(match.game), "A game from a link"),
+    topBar(gameName(match.game), say("received.caption")),
     element(
       "section.stack.panel",
       {},
-      element("h2", {}, "This phone has other moves"),
-      element("p", {}, `It has turned ${size(own)}, and the link ${size(handed)}.`),
-      button("Go on from the link", take, "primary"),
-      button("Keep this phone’s moves", keep),
+      element("h2", {}, say("received.title")),
+      element("p", {}, say("received.detail", { own: size(own), linked: size(handed) })),
+      button(say("received.take-button"), take, "primary"),
+      button(say("received.keep-button"), keep),
     ),
   ]);
 }

@@ -6,6 +6,7 @@ import { go } from "../device/history.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { openHelp } from "../dialogs/help.js";
 import { banner, button, element } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { movesPart } from "../saving/link.js";
 import { anyKeyForm } from "./anykey.js";
 import { showView } from "./frame.js";
@@ -18,7 +19,7 @@ import { gameList, gameWithId } from "./list.js";
  * @type {(error?: CardgenError | null) => void}
  */
 export function showHome(error = null) {
-  const invitation = "Scan a key with your phone’s camera to check it, or a board to play.";
+  const invitation = say("home.invitation");
   showView("home", "", [
     element(
       "header",
@@ -31,9 +32,9 @@ export function showHome(error = null) {
     element(
       "div.panel",
       {},
-      button("Check any key", () => openDialog("Check any key", anyKeyForm()), "row"),
-      button("How to play Duet", () => openHelp(variantOf("duet")), "row"),
-      button("How to play the classic game", () => openHelp(variantOf("classic")), "row"),
+      button(say("any-key.title"), () => openDialog(say("any-key.title"), anyKeyForm()), "row"),
+      button(say("home.duet-help"), () => openHelp(variantOf("duet")), "row"),
+      button(say("home.classic-help"), () => openHelp(variantOf("classic")), "row"),
     ),
   ]);
 }
@@ -70,7 +71,7 @@ function codeForm(firstError) {
     "form.stack",
     { onsubmit },
     alert,
-    element("label", { for: "code" }, "Paste a code or a link"),
-    element("div.entry", {}, box, element("button.primary", {}, "Open")),
+    element("label", { for: "code" }, say("home.code-label")),
+    element("div.entry", {}, box, element("button.primary", {}, say("home.open-button"))),
   );
 }

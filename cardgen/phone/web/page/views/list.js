@@ -4,10 +4,10 @@ import { asPrinted } from "../../game/base32.js";
 import { summary } from "../../game/referee/summary.js";
 import { defects } from "../../game/rules/keys.js";
 import { bare } from "../../game/spelling.js";
-import { counted } from "../../locales/wording.js";
 import { go } from "../device/history.js";
 import { confirmLoss } from "../dialogs/dialog.js";
-import { button, capitalised, element, iconButton } from "../parts/dom.js";
+import { button, element, iconButton } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { forgetGame, saveGame, savedGames } from "../saving/games.js";
 import { Match } from "../saving/match.js";
 import { gameName } from "./frame.js";
@@ -35,9 +35,9 @@ export function gameList() {
       const hasWord = game.words?.some((word) => bare(word).includes(bare(box.value)));
       rows[at].hidden = !hasWord && !game.id.includes(asPrinted(box.value));
     }
-    none.textContent = rows.every((row) => row.hidden) ? "No saved game has that id or word." : "";
+    none.textContent = rows.every((row) => row.hidden) ? say("saved.none-found") : "";
   };
-  const label = "Find a game by its id or a word";
+  const label = say("saved.search-label");
   const box = element("input", {
     type: "search",
     "aria-label": label,
@@ -47,7 +47,7 @@ export function gameList() {
   return element(
     "section.stack",
     {},
-    element("h2", {}, "Your games"),
+    element("h2", {}, say("saved.title")),
     matches.length > 1 && box,
     element("ul.games", {}, rows),
     none,
@@ -75,7 +75,7 @@ function listRow(match) {
   const name = gameName(game);
   const day = new Date(record.saved).toLocaleDateString([], { dateStyle: "medium" });
   const words = game.words?.slice(0, WORDS_SHOWN).map((word) => [" · ", element("bdi", {}, word)]);
-  const listed = [
+  const parts = [
     element(
       "button.row",
       { type: "button", onclick: () => go(code) },
@@ -87,20 +87,25 @@ function listRow(match) {
         element("small", {}, day, words),
       ),
     ),
-    iconButton("close", `Remove ${name}`, () =>
-      confirmLoss(`Remove ${name}?`, "Its moves go. Its cards still scan.", "Remove it", remove),
+    iconButton("close", say("saved.remove-label", { game: name }), () =>
+      confirmLoss(
+        say("saved.remove-question", { game: name }),
+        say("saved.remove-detail"),
+        say("saved.remove-button"),
+        remove,
+      ),
     ),
   ];
-  const row = element("li.panel", {}, listed);
+  const row = element("li.panel", {}, parts);
   const putBack = () => {
     saveGame(game, record);
-    row.replaceChildren(...listed);
+    row.replaceChildren(...parts);
   };
   const remove = () => {
     forgetGame(game);
     row.replaceChildren(
-      element("p.row", {}, `${name} is removed.`),
-      button("Undo", putBack, "link"),
+      element("p.row", {}, say("saved.removed", { game: name })),
+      button(say("button.undo"), putBack, "link"),
     );
   };
   return row;
@@ -109,12 +114,14 @@ function listRow(match) {
 /** @type {(match: Match) => string} */
 function standing({ state, hasBegun }) {
   const { phase, ending, winner, score, agentsLeft } = summary(state);
-  if (!hasBegun) return "Not begun";
-  if (score !== null) return `Won, score ${score}`;
-  if (ending) return winner && !state.options.oneTeam ? `${capitalised(winner)} won` : "Lost";
-  const left =
-    typeof agentsLeft === "number"
-      ? counted(agentsLeft, "agent")
-      : `${agentsLeft.red} red, ${agentsLeft.blue} blue`;
-  return `${phase === "sudden-death" ? "Sudden death" : "In play"}, ${left} left`;
+  if (!hasBegun) return say("saved.not-begun");
+  if (score !== null) return say("saved.won", { score });
+  if (ending)
+    return say(winner && !state.options.oneTeam ? "saved.team-won" : "saved.lost", {
+      team: winner,
+    });
+  if (typeof agentsLeft !== "number") return say("saved.classic-in-play", agentsLeft);
+  return say(phase === "sudden-death" ? "saved.sudden-death" : "saved.duet-in-play", {
+    count: agentsLeft,
+  });
 }

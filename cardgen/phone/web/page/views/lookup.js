@@ -13,7 +13,8 @@ import {
   playerChooser,
   selectedCell,
 } from "../parts/dock.js";
-import { banner, capitalised, element, iconButton } from "../parts/dom.js";
+import { banner, element, iconButton } from "../parts/dom.js";
+import { called, say } from "../parts/phrases.js";
 import { boardGrid, laid } from "../parts/tiles.js";
 import { gameName, seat, showView, tagRow, topBar, viewButtons, viewLabels } from "./frame.js";
 
@@ -46,20 +47,25 @@ export function showLookup(plain, rotation) {
   function dockContent(side) {
     const { selected, fresh } = screen;
     const headline = !side
-      ? "Who gave the clue?"
-      : `Checking a guess${isDuet ? ` on ${capitalised(side)}’s clue` : ""}`;
+      ? say("lookup.who-headline")
+      : say(`lookup.${game.rules}-headline`, { player: called(side) });
     if (selected && side) {
-      const foot = confirmButtons("Reveal", reveal, cancel);
-      return { headline, hint: "Is this the guess?", actions: selectedCell(game, selected), foot };
+      const foot = confirmButtons(say("button.reveal"), reveal, cancel);
+      return {
+        headline,
+        hint: say("lookup.confirm-hint"),
+        actions: selectedCell(game, selected),
+        foot,
+      };
     }
     const found = fresh && side && findingBanner(game, fresh, identity(key, fresh, side), side);
     return {
       headline,
-      hint: side ? "Tap the guess." : "Choose a player, then tap the guess.",
+      hint: side ? say("lookup.tap-hint") : say("lookup.choose-hint"),
       actions: isDuet && playerChooser(side, choose),
       foot: selected
         ? selectedCell(game, selected)
-        : (found ?? banner("info", "This counts as no move. You keep the turns.")),
+        : (found ?? banner("info", say("lookup.no-move"))),
     };
   }
 
@@ -73,9 +79,9 @@ export function showLookup(plain, rotation) {
     }));
     const bar = topBar(
       gameName(game),
-      "Checking single guesses",
+      say("lookup.caption"),
       viewButtons(() => change({})),
-      iconButton("close", "Stop checking", leave),
+      iconButton("close", say("lookup.stop-label"), leave),
     );
     const board = boardGrid(game, cells, { ...screen, seat: seat() }, tap);
     const panel = dock({ ...dockContent(side), tone: "doubtful", onEscape: cancel });

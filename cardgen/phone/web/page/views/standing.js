@@ -6,6 +6,7 @@ import { go, place } from "../device/history.js";
 import { openMenu } from "../dialogs/menu.js";
 import { confirmRestart } from "../dialogs/tablemenu.js";
 import { banner, button, element, iconButton } from "../parts/dom.js";
+import { say } from "../parts/phrases.js";
 import { laid, printedNumber } from "../parts/tiles.js";
 import { gameName, showView, topBar } from "./frame.js";
 
@@ -35,30 +36,25 @@ export function showStanding(match) {
     else if (match.hasBegun) confirmRestart(turn);
     else turn();
   };
-  const question =
-    game.rules === "duet"
-      ? "Stand the key between you. Player A, which number is at the top left of your side?"
-      : "Stand the key up. Spymasters, which number is at its top left?";
   const saved = corner(state.options.rotation);
   showView("question", gameName(game), [
     topBar(
       gameName(game),
-      "A key for any words",
-      iconButton("menu", "Menu", () => openMenu(game)),
+      say("standing.caption"),
+      iconButton("menu", say("button.menu"), () => openMenu(game)),
     ),
     element(
       "section.stack.panel",
       {},
-      element("h2", {}, "How does the key stand?"),
-      element("p", {}, question),
+      element("h2", {}, say("standing.title")),
+      element("p", {}, say("standing.question", { rules: game.rules })),
       element(
         "div.buttons",
         {},
         rotations(game).map((rotation) => button(corner(rotation), () => choose(rotation))),
       ),
-      match.hasBegun &&
-        banner("info", `Your saved game had ${saved} there. Another number starts a new game.`),
-      element("small", {}, "A key with no numbers: stand it as you tapped it in, and choose 1."),
+      match.hasBegun && banner("info", say("standing.saved", { number: saved })),
+      element("small", {}, say("standing.no-numbers")),
     ),
   ]);
 }

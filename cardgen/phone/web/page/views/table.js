@@ -7,10 +7,11 @@ import { watchGame } from "../device/watch.js";
 import { openOutOfStep } from "../dialogs/apart.js";
 import { openTableMenu } from "../dialogs/tablemenu.js";
 import { announceDock, dock } from "../parts/dock.js";
-import { banner, capitalised, element, icon, iconButton } from "../parts/dom.js";
+import { banner, element, icon, iconButton } from "../parts/dom.js";
 import { gameLog } from "../parts/log.js";
 import { dockTone } from "../parts/narration.js";
 import { undoneNews } from "../parts/news.js";
+import { called, say, sayWith } from "../parts/phrases.js";
 import { houseRules, lastClue, scoreboard, sign } from "../parts/progress.js";
 import { boardGrid, laid } from "../parts/tiles.js";
 import { turnTimer } from "../parts/timer.js";
@@ -34,7 +35,6 @@ import { dockContent } from "./tabledock.js";
 
 // What the screen holds between two moves: nothing here is saved.
 const BETWEEN_MOVES = { chosen: null, selected: null, fresh: null, note: null, skipsCover: false };
-const UNSAVED = "This browser is not saving the game. Keep the page open.";
 
 /** @type {(match: Match) => void} */
 export function showTable(match) {
@@ -101,7 +101,7 @@ export class TableView {
     );
     const log =
       match.hasBegun &&
-      element("section.log", {}, element("h2", {}, "The game so far"), gameLog(game, status));
+      element("section.log", {}, element("h2", {}, say("log.title")), gameLog(game, status));
     showView(`play ${status.phase}`, gameName(game), [frame, log], focus);
     return announceDock(panel);
   }
@@ -115,11 +115,11 @@ export class TableView {
     };
     return topBar(
       gameName(this.game),
-      element("span.valid", {}, icon("tick"), "Valid key"),
-      iconButton("undo", "Undo", undo, !match.canUndo),
-      iconButton("redo", "Redo", redo, !match.canRedo),
+      element("span.valid", {}, icon("tick"), say("verdict.valid-caption")),
+      iconButton("undo", say("button.undo"), undo, !match.canUndo),
+      iconButton("redo", say("button.redo"), redo, !match.canRedo),
       viewButtons(() => this.change({})),
-      iconButton("menu", "Menu", () => openTableMenu(this)),
+      iconButton("menu", say("button.menu"), () => openTableMenu(this)),
     );
   }
 
@@ -130,17 +130,16 @@ export class TableView {
       element(
         "button.tag",
         { type: "button", onclick: () => openOutOfStep(match) },
-        `You are ${capitalised(me)}. Sign `,
-        element("b.sign", {}, this.sign),
+        sayWith("tag.sign", { player: called(me), sign: element("b.sign", {}, this.sign) }),
         " ",
-        element("u", {}, `Differs from ${capitalised(PARTNER[me])}’s?`),
+        element("u", {}, say("tag.sign-differs", { player: called(PARTNER[me]) })),
       );
     return tagRow(
       inStep,
       ...houseRules(match.state.options),
       ...viewLabels(game),
       turnTimer(status),
-      !outlastsPage(match.game) && banner("doubtful", UNSAVED),
+      !outlastsPage(match.game) && banner("doubtful", say("saved.not-saving")),
     );
   }
 

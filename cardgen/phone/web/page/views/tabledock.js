@@ -9,7 +9,7 @@ import { openHelp } from "../dialogs/help.js";
 import { openPenalty } from "../dialogs/penalty.js";
 import { confirmRestart, openKey } from "../dialogs/tablemenu.js";
 import { confirmButtons, playerChooser, selectedCell } from "../parts/dock.js";
-import { banner, button, capitalised } from "../parts/dom.js";
+import { banner, button } from "../parts/dom.js";
 import {
   endingText,
   guessHeadline,
@@ -18,6 +18,7 @@ import {
   turnHeadline,
 } from "../parts/narration.js";
 import { latestNews } from "../parts/news.js";
+import { say, sentences } from "../parts/phrases.js";
 
 /** @import { Side, Team } from "../../game/rules/variants.js" */
 /** @import { DockContent } from "../parts/dock.js" */
@@ -40,7 +41,8 @@ export function dockContent(table) {
 
 /** @type {(table: TableView) => Node} */
 function news({ game, match, screen }) {
-  const help = () => button("New to the game? How to play", () => openHelp(game.variant), "link");
+  const open = () => openHelp(game.variant, game.pictures.length > 0);
+  const help = () => button(say("hint.help-link"), open, "link");
   return screen.note ?? latestNews(game, match.state) ?? help();
 }
 
@@ -54,9 +56,10 @@ function turnActions(table) {
   const enterClue = (side) => openClueForm(match.state, side, (line) => play([line]));
   const penalty = () => openPenalty(status, match.state.options, giver, play);
   const buttons = [
-    (giver || status.payer) && button("Penalty", penalty),
-    giver && button("Enter clue", () => enterClue(giver)),
-    status.openMoves.includes("stop") && button("End turn", () => play(["stop"]), "primary"),
+    (giver || status.payer) && button(say("button.penalty"), penalty),
+    giver && button(say("button.enter-clue"), () => enterClue(giver)),
+    status.openMoves.includes("stop") &&
+      button(say("button.end-turn"), () => play(["stop"]), "primary"),
   ].filter(Boolean);
   /** @param {Side} chosen */
   const choose = (chosen) => table.change({ chosen, note: null }, "primary");
@@ -75,11 +78,11 @@ function guessing(table, cell, actor) {
   const cancel = () => table.cancel();
   return {
     headline: guessHeadline(table),
-    hint: reason ? "Tap another word." : revealHint(table),
+    hint: reason ? say("hint.tap-another") : revealHint(table),
     actions: reason ? banner("doubtful", reason) : selectedCell(game, cell),
     foot: reason
-      ? button("Cancel", cancel)
-      : confirmButtons("Reveal", () => table.play(lines), cancel),
+      ? button(say("button.cancel"), cancel)
+      : confirmButtons(say("button.reveal"), () => table.play(lines), cancel),
   };
 }
 
@@ -89,17 +92,16 @@ function guessing(table, cell, actor) {
  */
 function covering(table, team) {
   const { game, status, screen } = table;
-  const headline = `Spymaster: cover a ${team} agent`;
+  const headline = say("headline.cover", { team });
   const isOptional = status.givers.length > 0;
-  const cause = isOptional ? `A free one for ${capitalised(team)}` : "It is the enemy’s turn";
-  const hint = `${cause}. Tap one that the key shows ${team}.`;
+  const hint = say(isOptional ? "hint.free-cover" : "hint.enemy-cover", { team });
   const cell = screen.selected;
   if (!cell) {
-    const skip = isOptional && button("Skip", () => table.change({ skipsCover: true }));
+    const skip = isOptional && button(say("button.skip"), () => table.change({ skipsCover: true }));
     return { headline, hint, actions: skip, foot: news(table) };
   }
   const cover = () => table.play([`cover ${nameCell(game, cell)}`]);
-  const foot = confirmButtons("Cover", cover, () => table.cancel());
+  const foot = confirmButtons(say("button.cover"), cover, () => table.cancel());
   return { headline, hint, actions: selectedCell(game, cell), foot };
 }
 
@@ -110,11 +112,14 @@ function ending(table) {
   const showKey = () => openKey(game, match.state.key);
   return {
     headline,
-    hint: [detail, me && status.phase === "lost" && " If your signs differ, tap Undo."],
+    hint: sentences(detail, me && status.phase === "lost" && say("ending.compare-signs")),
     actions: [
-      button("Start again", () => confirmRestart(() => table.restart())),
-      button("Show the key", me ? () => confirmInStep(match, table.sign, showKey) : showKey),
-      button("All games", () => go(""), "primary"),
+      button(say("button.start-again"), () => confirmRestart(() => table.restart())),
+      button(
+        say("button.show-key"),
+        me ? () => confirmInStep(match, table.sign, showKey) : showKey,
+      ),
+      button(say("button.all-games"), () => go(""), "primary"),
     ],
     foot: news(table),
   };
