@@ -1,8 +1,16 @@
 """Word lists for a theme."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
+from cardgen.errors import CardgenError
+from cardgen.locales.messages import Message
+from cardgen.locales.tags import language_code
+from cardgen.locales.wording import quoted
 from cardgen.words.lists.wordlist import WordList
+
+_ENGLISH = "en"
 
 
 def themed_wordlist(
@@ -14,14 +22,65 @@ def themed_wordlist(
     exclude: Sequence[str] = (),
     kids: bool = False,
     grow: WordList | None = None,
+    language: str | None = None,
+    aligned: bool = False,
 ) -> WordList:
     """Up to `count` good words for a theme, for examples to be `like`, or for both.
 
     Fewer than `at_least` is an error; by default that is a board's worth, or `count` if less.
     A list to `grow` keeps its words, which serve as examples if no others are given.
-    """
-    from cardgen.words.themes.english import english_wordlist
 
-    return english_wordlist(
-        theme, count, at_least=at_least, like=like, exclude=exclude, kids=kids, grow=grow
-    )
+    The `language` is by default that of the list to grow, or else English. In any other, and in
+    English if `aligned`, the list's `rows` have each word in every language that has topics.
+    """
+    stated = _stated_language(language, grow)
+    code = stated or _ENGLISH
+    if code == _ENGLISH and not aligned:
+        from cardgen.words.themes.english import english_wordlist
+
+        choose = partial(english_wordlist, theme, count)
+    else:
+        from cardgen.words.themes.aligned.choosing import aligned_wordlist
+
+        choose = partial(aligned_wordlist, theme, count, code)
+    try:
+        wordlist = choose(at_least=at_least, like=like, exclude=exclude, kids=kids, grow=grow)
+    except CardgenError as error:
+        if not stated and (hint := _language_hint(theme)):
+            raise CardgenError(
+                error.cause, Message("fix.hint-first", hint=hint, fix=error.fix)
+            ) from None
+        raise
+    # English has a word or two of most languages, and makes a guess of "la casa".
+    is_guess = any(note.id == "note.no-topic" for note in wordlist.notes)
+    if is_guess and not stated and (hint := _language_hint(theme)):
+        return replace(wordlist, notes=(*wordlist.notes, hint))
+    return wordlist
+
+
+def _stated_language(typed: str | None, grow: WordList | None) -> str | None:
+    own = language_code(grow.language) if grow and grow.language else None
+    if not typed:
+        return own
+    code = language_code(typed)
+    if not code:
+        raise CardgenError(
+            f"{quoted(typed)} is not a language.", "Give a code such as en, de or ja."
+        )
+    if grow and own and own != code:
+        raise CardgenError(
+            f"{grow.name} is in the language {own}, so it cannot grow in {code}.",
+            Message("fix.own-language"),
+        )
+    return code
+
+
+def _language_hint(theme: str) -> Message | None:
+    """Which language to ask for, if the theme names a topic in one."""
+    from cardgen.words.themes.aligned.finding import topic_language
+    from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES
+
+    if not (code := topic_language(theme)):
+        return None
+    name = TOPIC_LANGUAGES[code].name
+    return Message("note.topic-in-language", theme=theme, language=name, code=code)

@@ -1,0 +1,1 @@
+"""Everyday and school topics in nine languages, aligned by meaning."""

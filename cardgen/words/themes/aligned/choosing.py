@@ -1,0 +1,100 @@
+"""A word list from the aligned topics, in which each word carries its translations."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.errors import CardgenError
+from cardgen.game.spelling import fold
+from cardgen.locales.messages import Message
+from cardgen.locales.wording import some
+from cardgen.words.lists.wordlist import WordList
+from cardgen.words.themes.aligned.finding import named_topics, topic_names, topics_holding
+from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage
+from cardgen.words.themes.aligned.table import AlignedTopic, Meaning, all_meanings
+from cardgen.words.themes.lexicon import interleave, load_lexicon
+from cardgen.words.themes.selection import empty_wordlist, fill
+
+
+def aligned_wordlist(
+    theme: str,
+    count: int,
+    code: str,
+    *,
+    at_least: int | None = None,
+    like: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+    kids: bool = False,
+    grow: WordList | None = None,
+) -> WordList:
+    """As `themed_wordlist`, in the language with this code."""
+    language = _with_topics(code)
+    start = grow or empty_wordlist(theme.strip() or f"like {', '.join(like)}", code)
+    related = _related(_known(like, language) or start.words, language)
+    if theme.strip():
+        rankings = [_most_related_first(it, related) for it in named_topics(theme, language)]
+    elif related:
+        topics = _leading(related)
+        rankings = [[meaning for topic in topics for meaning in topic.meanings]]
+        note = Message("note.from-topics", topics=[topic.title(code) for topic in topics])
+        start = replace(start, notes=(*start.notes, note))
+    else:
+        fix = Message("fix.choose-a-topic", topics=topic_names(code))
+        raise CardgenError("There is no theme.", fix)
+    if kids:
+        rankings = [list(filter(_is_easy, meanings)) for meanings in rankings]
+    words = interleave([meaning[code] for meaning in meanings] for meanings in rankings)
+    joiner = language.joiners.partition("|")[0]
+    fix = Message("fix.join-or-harder-topics" if kids else "fix.join-topics", joiner=joiner)
+    start = replace(start, language=code)
+    wordlist = fill(start, words, count, at_least=at_least, exclude=exclude, fix=fix)
+    return _with_rows(wordlist, code, [meaning for meanings in rankings for meaning in meanings])
+
+
+def _with_topics(code: str) -> TopicLanguage:
+    if code not in TOPIC_LANGUAGES:
+        known = [f"{it.name} ({it.code})" for it in TOPIC_LANGUAGES.values()]
+        raise CardgenError(
+            f"There are no themes in the language {code}, only in {', '.join(known)}.",
+            Message("fix.language-without-topics"),
+        )
+    return TOPIC_LANGUAGES[code]
+
+
+def _known(examples: Sequence[str], language: TopicLanguage) -> Sequence[str]:
+    if unknown := [word for word in examples if not topics_holding(word, language)]:
+        raise CardgenError(
+            f"No topic in {language.name} holds the example {some(unknown)}.",
+            Message("fix.everyday-examples", language=language.name),
+        )
+    return examples
+
+
+def _related(examples: Sequence[str], language: TopicLanguage) -> Counter[AlignedTopic]:
+    """How many of the examples each topic holds."""
+    return Counter(topic for word in examples for topic in topics_holding(word, language))
+
+
+def _leading(related: Counter[AlignedTopic]) -> list[AlignedTopic]:
+    """The topics that hold more than half as many examples as the best one."""
+    most = max(related.values())
+    return [topic for topic, held in related.most_common() if 2 * held > most]
+
+
+def _most_related_first(topic: AlignedTopic, related: Counter[AlignedTopic]) -> list[Meaning]:
+    others = [(other.meanings, held) for other, held in related.items()]
+    return sorted(topic.meanings, key=lambda it: -sum(held for has, held in others if it in has))
+
+
+def _is_easy(meaning: Meaning) -> bool:
+    """A child who knows a thing's name in English would know it in another language."""
+    easy = load_lexicon().easy
+    return all(word in easy or word.removesuffix("s") in easy for word in meaning["en"].split())
+
+
+def _with_rows(wordlist: WordList, code: str, chosen: Sequence[Meaning]) -> WordList:
+    """A word with two meanings takes the theme's. A grown list keeps the rows that it had."""
+    meanings = {fold(it[code]): it for it in reversed([*chosen, *all_meanings().values()])}
+    found = ((word, meanings.get(fold(word))) for word in wordlist.words)
+    rows = {word: tuple(meaning.items()) for word, meaning in found if meaning}
+    return replace(wordlist, rows={**rows, **wordlist.rows})

@@ -1,0 +1,136 @@
+"""From a theme as it was typed to the topics that it names."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache
+
+from cardgen.errors import CardgenError
+from cardgen.game.spelling import spelled_out
+from cardgen.locales.messages import Message
+from cardgen.locales.wording import quoted
+from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage, plain_text
+from cardgen.words.themes.aligned.table import AlignedTopic, aligned_topics
+
+_ENGLISH = TOPIC_LANGUAGES["en"]
+_LONGEST_THEME = 200
+_MOST_NEAREST = 4
+_LEAST_LIKENESS = 0.75
+
+_Terms = tuple[str, ...]
+
+
+def topic_names(language: str) -> list[str]:
+    """Every topic's usual name, in alphabetical order but for articles."""
+    titles = (topic.title(language) for topic in aligned_topics())
+    return sorted(titles, key=TOPIC_LANGUAGES[language].terms)
+
+
+def named_topics(theme: str, language: TopicLanguage) -> list[AlignedTopic]:
+    """The topic that the theme names, or those that it joins with "and"."""
+    if len(theme) > _LONGEST_THEME:
+        raise CardgenError(
+            f"The theme is longer than the limit of {_LONGEST_THEME} characters.",
+            Message("fix.shorter-theme"),
+        )
+    topics, rest = _read(theme, language)
+    if rest is None:
+        return topics
+    topics, rest_in_english = _read(theme, _ENGLISH)
+    if rest_in_english is None:
+        return topics
+    joints = language.joints(rest) if language.has_spaces else []
+    part = rest[: joints[0].start()] if joints else rest
+    raise _uncovered(part.strip() or theme, language)
+
+
+def topic_language(theme: str) -> str | None:
+    """The language of a theme such as "la cocina"; None if it names no topic, or an English one.
+
+    Of several, it is the first that has the very name, article and all.
+    """
+    if len(theme) > _LONGEST_THEME:
+        return None
+    codes = [code for code, it in TOPIC_LANGUAGES.items() if _read(theme, it)[1] is None]
+    if _ENGLISH.code in codes:
+        return None
+    exact = (code for code in codes if plain_text(theme) in map(plain_text, _every_name(code)))
+    return next(exact, codes[0]) if codes else None
+
+
+def topics_holding(word: str, language: TopicLanguage) -> list[AlignedTopic]:
+    """The topics that have the word or a form of it, first those of which it is most typical."""
+    terms = language.terms(word)
+    places = [
+        (place, topic)
+        for other, found in _places(language).items()
+        if language.are_forms(terms, other)
+        for place, topic in found
+    ]
+    return list(dict.fromkeys(topic for _, topic in sorted(places, key=lambda it: it[0])))
+
+
+def _read(theme: str, language: TopicLanguage) -> tuple[list[AlignedTopic], str | None]:
+    """The topics at the start of the theme, and whatever follows them that names none."""
+    if topic := _named(theme, language):
+        return [topic], None
+    # The longest name first, since one may hold an "and" of its own.
+    for joint in reversed(language.joints(theme)):
+        if topic := _named(theme[: joint.start()], language):
+            rest = theme[joint.end() :]
+            others, unread = _read(rest, language) if rest.strip() else ([], None)
+            return [topic, *others], unread
+    return [], theme
+
+
+def _named(phrase: str, language: TopicLanguage) -> AlignedTopic | None:
+    terms, topics = language.terms(phrase), _topics_by_terms(language)
+    inflected = (topic for name, topic in topics.items() if language.are_forms(terms, name))
+    return topics.get(terms) or next(inflected, None)
+
+
+def _every_name(code: str) -> Iterator[str]:
+    return (name for topic in aligned_topics() for name in topic.names[code])
+
+
+@cache
+def _topics_by_terms(language: TopicLanguage) -> dict[_Terms, AlignedTopic]:
+    return {
+        language.terms(spelling): topic
+        for topic in aligned_topics()
+        for name in topic.names[language.code]
+        for spelling in dict.fromkeys((name.lower(), spelled_out(name)))
+    }
+
+
+@cache
+def _places(language: TopicLanguage) -> dict[_Terms, list[tuple[int, AlignedTopic]]]:
+    """For each word, its place in each topic that has it."""
+    places: dict[_Terms, list[tuple[int, AlignedTopic]]] = {}
+    for topic in aligned_topics():
+        for place, meaning in enumerate(topic.meanings):
+            if terms := language.terms(meaning[language.code]):
+                places.setdefault(terms, []).append((place, topic))
+    return places
+
+
+def _nearest(phrase: str, language: TopicLanguage) -> Iterator[AlignedTopic]:
+    """Topics that hold the phrase, those spelled like it, then those that suit a word of it."""
+    by_name = {" ".join(terms): topic for terms, topic in _topics_by_terms(language).items()}
+    terms = language.terms(phrase)
+    text = " ".join(terms)
+    yield from topics_holding(phrase, language)
+    yield from (by_name[name] for name in get_close_matches(text, by_name, cutoff=_LEAST_LIKENESS))
+    if not language.has_spaces:
+        terms = tuple(name for name in by_name if name in text)
+    yield from filter(None, (_named(term, language) for term in terms))
+    yield from (topic for term in terms for topic in topics_holding(term, language))
+
+
+def _uncovered(phrase: str, language: TopicLanguage) -> CardgenError:
+    code = language.code
+    nearest = [topic.title(code) for topic in dict.fromkeys(_nearest(phrase, language))]
+    fix = Message("fix.choose-a-topic", topics=topic_names(code))
+    if nearest:
+        fix = Message("fix.nearest-topics", nearest=nearest[:_MOST_NEAREST], fix=fix)
+    kind = "with translations" if language is _ENGLISH else f"in {language.name}"
+    return CardgenError(f"No topic {kind} covers {quoted(phrase)}.", fix)
