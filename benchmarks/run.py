@@ -25,6 +25,24 @@ canvas = Canvas("empty.pdf")
 canvas.showPage()
 canvas.save()
 """
+PHOTOS = 50
+# Smooth shapes with grain, which packs to about 3.5 MB, as a phone's photo does.
+TAKE_PHOTOS = f"""
+import os
+from PIL import Image
+os.mkdir("photos")
+grain = Image.effect_noise((4000, 3000), 48).convert("RGB")
+for number in range({PHOTOS}):
+    scene = Image.merge("RGB", [Image.effect_noise((160, 120), 80) for _ in "RGB"])
+    photo = Image.blend(scene.resize(grain.size, Image.Resampling.BICUBIC), grain, 0.1)
+    photo.save(f"photos/{{number}}.jpg", quality=92)
+"""
+DECODE_PHOTOS = """
+import glob
+from PIL import Image
+for name in glob.glob("photos/*"):
+    Image.open(name).load()
+"""
 # Jobs that take a moment are repeated more, since their times are the noisiest.
 QUICK_SECONDS = 3
 QUICK_REPEATS = 5
@@ -52,6 +70,7 @@ def peer(python, script, name):
 def jobs(protograf):
     subprocess.run(make("game", "one").command, check=True, stdout=subprocess.DEVNULL)
     code = json.loads(Path("one.json").read_bytes())["games"][0]["codes"]["a"]
+    subprocess.run([sys.executable, "-c", TAKE_PHOTOS], check=True)
     listed = {
         "import click": Job([sys.executable, "-c", "import click"]),
         "--help": Job([CARDGEN, "--help"]),
@@ -63,6 +82,9 @@ def jobs(protograf):
         "1,000 games": make("game -n 1000", "thousand"),
         "400-word deck": make("deck -n 400 --sides long-edge", "deck"),
         "100 keys": make("keys -n 100 --sides long-edge", "keys"),
+        "1 game of pictures": make("game --pictures all", "pictures"),
+        "50 photos": make("deck --pictures photos", "photos"),
+        "50 photos, decoded by Pillow": Job([sys.executable, "-c", DECODE_PHOTOS]),
         "50 themed words": Job([CARDGEN, "words", "new", "ocean animals", "-n", "50", "-o", "-"]),
     }
     if protograf:
@@ -118,6 +140,9 @@ def targets(results):
         yield "protograf / keys", ratio("100 keys, protograf", "100 keys"), 25, None
     yield "1,000 games / 100 games", ratio("1,000 games", "100 games"), 0, 11
     yield "1,000 games, peak MB", results["1,000 games"].megabytes, 0, 300
+    yield "50 photos / decoding them", ratio("50 photos", "50 photos, decoded by Pillow"), 0, 1
+    yield "50 photos, peak MB", results["50 photos"].megabytes, 0, 500
+    yield "50 photos, PDF MB", results["50 photos"].pdf_bytes / 1e6, 0, 15
     yield "themed words, seconds", results["50 themed words"].seconds, 0, 2
 
 

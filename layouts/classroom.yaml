@@ -1,5 +1,5 @@
 extends: black-and-white
-description: Two boards or three keys to a sheet, in black and white, with no skull.
+description: Two boards or three keys a sheet, in black and white, with no skull.
 
 sheet:
   bleed: 0mm
@@ -15,5 +15,5 @@ text:
 
 symbols:
   assassin: >-
-    M6.2 14.5A4.7 4.7 0 0 1 5.7 5.2A6.2 6.2 0 0 1 17.3 4.9A4.8 4.8 0 0 1 17.8 14.5Z
-    M10.2 15.7H14.8L12.9 18.2H15.8L9.2 23.8L11 20H8Z
+    M7.6 1.5H16.4L22.5 7.6V16.4L16.4 22.5H7.6L1.5 16.4V7.6Z
+    M10.2 5.2H13.8L13.2 14H10.8Z M12 15.4A1.8 1.8 0 0 1 12 19A1.8 1.8 0 0 1 12 15.4Z

@@ -66,6 +66,6 @@ images:
   line_art: no # draw the bundled pictures in black lines
   grey_photos: no # print the photos on picture cards without colour
 
-# Your own wording for any printed phrase, such as `duet: Games club`. It wins over the paper's
-# language. `cardgen layouts show --full` lists the phrases, with their {placeholders}.
+# Every printed phrase, which `cardgen layouts show` lists here. Words in {braces} are filled in.
+# One that you reword wins over the paper's language. One that you leave as it is follows it.
 phrases: {}

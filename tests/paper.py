@@ -19,6 +19,11 @@ POINTS_PER_MM = 72 / 25.4
 # The notes and the ruler keep within this distance of the top and the bottom of a sheet.
 NOTES = 10.2
 OVERLAP = {"GG": 3, "G.": 5, "GX": 1, ".G": 5, "..": 7, ".X": 1, "XG": 1, "X.": 1, "XX": 1}
+OVERLAPS = {
+    "5x5": OVERLAP,
+    "5x4": {"GG": 2, "G.": 4, ".G": 4, "GX": 1, "XG": 1, "XX": 1, "..": 7},
+    "4x4": {"GG": 2, "G.": 4, ".G": 4, "XX": 1, "..": 5},
+}
 
 
 class Card(NamedTuple):
@@ -146,37 +151,39 @@ def cards(path, sides):
     ]
 
 
-def cell_boxes(face):
-    """The 25 tinted tiles of a key in reading order, however the face is turned."""
+def cell_boxes(face, grid="5x5"):
+    """The tinted tiles of a key in reading order, however the face is turned."""
+    across, down = map(int, grid.split("x"))
     pixels = np.asarray(face).astype(int)
     tinted = (pixels.min(axis=2) > 190) & (np.ptp(pixels, axis=2) > 15)
     columns, rows = (
-        _five_alike(tinted.sum(axis=axis) > 8 * PIXELS_PER_MM * 0.5) for axis in (0, 1)
+        _alike(tinted.sum(axis=axis) > 8 * PIXELS_PER_MM * 0.5, count)
+        for axis, count in enumerate((across, down))
     )
     if rows is None:
-        rows = _five_alike(
-            tinted[:, columns[0][0] : columns[-1][1]].sum(axis=1) > 2 * PIXELS_PER_MM
+        rows = _alike(
+            tinted[:, columns[0][0] : columns[-1][1]].sum(axis=1) > 2 * PIXELS_PER_MM, down
         )
     if columns is None:
-        columns = _five_alike(tinted[rows[0][0] : rows[-1][1]].sum(axis=0) > 2 * PIXELS_PER_MM)
+        columns = _alike(tinted[rows[0][0] : rows[-1][1]].sum(axis=0) > 2 * PIXELS_PER_MM, across)
     return [(left, top, right, bottom) for top, bottom in rows for left, right in columns]
 
 
-def _five_alike(flags):
+def _alike(flags, count):
     found = runs(flags, shortest=5 * PIXELS_PER_MM)
-    for first in range(len(found) - 4):
-        lengths = [end - start for start, end in found[first : first + 5]]
+    for first in range(len(found) - count + 1):
+        lengths = [end - start for start, end in found[first : first + count]]
         if max(lengths) - min(lengths) < PIXELS_PER_MM:
-            return found[first : first + 5]
+            return found[first : first + count]
     return None
 
 
-def read_colours(face):
-    """25 letters, in the order in which whoever holds this face reads them."""
-    return "".join(_letter(face.crop(box)) for box in cell_boxes(face))
+def read_colours(face, grid="5x5"):
+    """A letter a cell, in the order in which whoever holds this face reads them."""
+    return "".join(letter_of(face.crop(box)) for box in cell_boxes(face, grid))
 
 
-def _letter(cell):
+def letter_of(cell):
     _, commonest = max(cell.getcolors(cell.width * cell.height))
     hue, _, value = colorsys.rgb_to_hsv(*commonest)
     if value < 100:
@@ -185,10 +192,28 @@ def _letter(cell):
     return min(hues, key=lambda letter: abs(hues[letter] - 360 * hue))
 
 
-def as_played(card):
+def as_played(card, grid="5x5"):
     """Both sides in board order. The players face each other, so B's first cell is A's last."""
-    return read_colours(card.front), read_colours(card.back)[::-1]
+    return read_colours(card.front, grid), read_colours(card.back, grid)[::-1]
 
 
 def overlap(a, b):
     return Counter(on_a + on_b for on_a, on_b in zip(a, b, strict=True))
+
+
+def middle_of(path, page_number, text):
+    """The middle of all the copies of a text on a page, in millimetres from the top left."""
+    with pypdfium2.PdfDocument(path) as document:
+        page = document[page_number]
+        letters = page.get_textpage()
+        search = letters.search(text, match_case=True)
+        found = [range(start, start + length) for start, length in iter(search.get_next, None)]
+        boxes = np.array([letters.get_charbox(at) for span in found for at in span])
+        left, bottom = boxes[:, :2].min(axis=0)
+        right, top = boxes[:, 2:].max(axis=0)
+        middle = (left + right) / 2, page.get_height() - (top + bottom) / 2
+        return [at / POINTS_PER_MM for at in middle]
+
+
+def is_grey(page):
+    return not np.ptp(np.asarray(page), axis=2).any()

@@ -2,7 +2,7 @@
 
 import base64
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -60,12 +60,19 @@ def layout_yaml(
 ) -> tuple[str, tuple[Message, ...]]:
     """A valid layout's file as it was written, or in `full` with all that it inherits."""
     layout = load_layout(source, encoding=encoding)
-    if full:
-        fields = layout.source | {"phrases": {**english_phrases(), **layout.phrases}}
-        text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False, width=100)
-    else:
-        text = _text(_find(source, Path()), encoding, [])
+    phrases = {"phrases": {**english_phrases(), **layout.phrases}}
+    text = _dumped(layout.source | phrases) if full else _text(_find(source, Path()), encoding, [])
+    if layout is _default() and not full:
+        text = text.replace(_dumped({"phrases": {}}), _dumped(phrases))
     return text, layout.notes
+
+
+def _dumped(tree: Mapping[str, object]) -> str:
+    class Dumper(yaml.SafeDumper):
+        def represent_scalar(self, tag: str, value: str, style: str | None = None) -> Any:
+            return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+    return yaml.dump(tree, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
 def _find(source: str | Path, folder: Path) -> Path:

@@ -1,10 +1,13 @@
 """From any picture to one that a PDF can hold: upright, in sRGB, and no finer than it prints."""
 
 import io
+import os
 import warnings
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from PIL import Image, ImageCms
 
@@ -21,6 +24,22 @@ _JPEG_QUALITY = 85
 # A drawing packs into this many bytes without loss. What does not is as good as a photo.
 _LOSSLESS_BYTES = 200_000
 _SIDEWAYS = (5, 6, 7, 8)
+# Each holds a whole photo in memory.
+_MOST_THREADS = 3
+
+Done = TypeVar("Done")
+
+
+@contextmanager
+def side_by_side(work: Callable[..., Done], *columns: Iterable[object]) -> Iterator[Iterator[Done]]:
+    """As `map`, on several cores: Pillow lets other threads run while it works."""
+    # The filters are shared, so they are put back only once every thread has finished.
+    with warnings.catch_warnings(action="ignore"):
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+        try:
+            yield pool.map(work, *columns)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def printable_picture(data: bytes, printed: Size, most_pixels: int = MAX_IMAGE_PIXELS) -> bytes:

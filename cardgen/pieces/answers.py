@@ -16,6 +16,7 @@ from cardgen.sheets.impose import Finish, Piece, Press
 _LEAST_ROOM = Size(92, 58)
 _HEADER = 11
 _GAP = 4
+_CELL_GAP = 1.3
 
 _Numbered = tuple[Game, int | None]
 
@@ -56,7 +57,9 @@ def _answer(pen: Pen, game: Game, number: int | None, box: Box) -> Mark:
         marks.append(parts.starting_team(pen, game.key.starting_team, rest.part(0.55, 0.1, 1, 0.9)))
     else:
         marks.append(_legend(pen, rest.inset(0, rest.height / 6)))
-    cells = zip(game.cells, parts.places(game.variant, grid), strict=True)
+    cells = zip(
+        game.cells, grid.grid(game.variant.columns, game.variant.rows, _CELL_GAP), strict=True
+    )
     drawn = [Group(_cell(pen, game, cell, place.size), place.x, place.y) for cell, place in cells]
     return Group([*marks, pen.kept(drawn, grid)])
 
@@ -70,28 +73,28 @@ def _cell(pen: Pen, game: Game, cell: Cell, size: Size) -> Marks:
     """Its identity on each side, with its number between them, above its word."""
     identities = tuple(game.key.identity(cell.number, side) for side in game.variant.sides)
     is_picture = pen.subject(cell.word).is_picture
-    top, place = size.box.rows(1, 1) if cell.word and not is_picture else (size.box, size.box)
-    ends = tuple(top.columns(2, 3, 2)[::2] if is_picture else top.columns(3, 2, 3)[::2])
-    marks: list[Mark] = [_blank_cell(pen, identities, size, ends)]
+    if is_picture:
+        left, middle, right = size.box.columns(1, 2, 1)
+        middle, place = middle.rows(1, 4)
+    else:
+        top, place = size.box.rows(1, 1 if cell.word else 0)
+        left, middle, right = top.columns(3, 2, 3)
+    number = pen.label(str(cell.number), middle, 2.3, pen.colours.muted, bold=True)
+    marks: list[Mark] = [_blank_cell(pen, identities, size, (left, right)), number]
     if cell.word and is_picture:
-        return [
-            *marks,
-            subjects.picture(pen, cell.word, top.part(0.3, 0.08, 0.7, 0.92), pen.colours.card),
-        ]
-    middle = top.part(0.38, 0, 0.62, 1)
-    marks.append(pen.label(str(cell.number), middle, 2.4, pen.colours.muted, bold=True))
-    if cell.word:
+        marks.append(subjects.picture(pen, cell.word, place.inset(0.4), pen.colours.card))
+    elif cell.word:
         marks.append(pen.word(cell.word, place.inset(0.4, 0.3), 3, pen.colours.ink))
     return marks
 
 
 @stamped
 def _blank_cell(
-    pen: Pen, identities: tuple[Identity, ...], size: Size, ends: tuple[Box, ...]
+    pen: Pen, identities: tuple[Identity, ...], size: Size, ends: tuple[Box, Box]
 ) -> Marks:
-    marks: list[Mark] = [
-        Shape(paths.rectangle(size.box, min(size) / 12), pen.colours.card, pen.colours.line)
-    ]
+    outline = paths.rectangle(size.box)
+    marks: list[Mark] = [Shape(outline, pen.colours.card)]
     for identity, end in zip(identities, ends, strict=False):
-        marks += [parts.tile(pen, identity, end), parts.symbol_of(pen, identity, end.square(0.8))]
-    return marks
+        ground = Shape(paths.rectangle(end), pen.palette(identity).fill)
+        marks += [ground, parts.symbol_of(pen, identity, end.square(0.8))]
+    return [*marks, Shape(outline, stroke=pen.colours.ink, width=0.25)]

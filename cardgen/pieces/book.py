@@ -107,8 +107,12 @@ def _game_page(
     ]
     if game.rules is Rules.CLASSIC:
         marks.append(parts.starting_team(pen, game.key.starting_team, team))
+    whole = grid._replace(height=groups.bottom - grid.y)
     if role is Role.TABLE:
-        return [*marks, _bare_grid(pen, game, grid._replace(height=groups.bottom - grid.y))]
+        return [*marks, _bare_grid(pen, game, whole)]
+    if game.pictures:
+        # Pictures are better large than listed again.
+        return [*marks, key_grid(pen, game, role, whole, in_book=True)]
     return [
         *marks,
         key_grid(pen, game, role, grid, in_book=True),
@@ -156,18 +160,9 @@ def _groups(pen: Pen, game: Game, role: Role, box: Box) -> Mark:
             size, text = 0.64 * line.height, text.part(0, 0.07, 0.97, 0.93)
             marks += [
                 pen.label(str(cell.number), numeral, 0.85 * size, pen.colours.muted),
-                _listed(pen, cell.word or "", text, size),
+                pen.word(cell.word or "", text, size, pen.colours.ink, "left"),
             ]
     return Group(marks)
-
-
-def _listed(pen: Pen, word: str, line: Box, size: float) -> Mark:
-    subject = pen.subject(word)
-    if not subject.is_picture:
-        return pen.word(word, line, size, pen.colours.ink, "left")
-    icon, name = line.columns(1.4 * line.height, line.width - 1.4 * line.height, gap=1)
-    caption = pen.label(subject.caption, name, 0.8 * size, align="left", bold=True, lines=2)
-    return Group([subjects.picture(pen, word, icon, WHITE), caption])
 
 
 @stamped

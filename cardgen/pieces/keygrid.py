@@ -9,6 +9,8 @@ from cardgen.pieces import parts, subjects
 
 # A cell so many times wider than tall has its symbol beside its word, and not above it.
 _LOW = 2.6
+# Only one that is narrower than this has its symbol above its picture.
+_TALL = 1.15
 
 
 def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_book: bool = False) -> Mark:
@@ -58,10 +60,15 @@ def _cell(pen: Pen, cell: Cell, identity: Identity, size: Size, in_book: bool) -
 def _pictured(
     pen: Pen, word: str, identity: Identity, size: Size, in_book: bool
 ) -> tuple[Box, Marks]:
-    """The place of the symbol, and the picture beside it."""
+    """The place of the symbol, and the picture."""
     rim, palette = min(size) / 12, pen.palette(identity)
-    side, place = size.box.inset(rim).split_right(min(0.56 * size.width, 1.5 * size.height), rim)
-    symbol = side.part(0.25, 0, 1, 1) if _is_low(size) else side.part(0, 0.3, 1, 0.95)
+    inner = size.box.inset(rim)
+    if size.width < _TALL * size.height:
+        top, place = inner.rows(1, 2.6, gap=rim / 2)
+        symbol = top.part(0.3, 0, 0.7, 1)
+    else:
+        side, place = inner.split_right(min(0.56 * size.width, 1.5 * size.height), rim)
+        symbol = side.part(0.25, 0, 1, 1) if _is_low(size) else side.part(0, 0.3, 1, 0.95)
     if in_book:
         return symbol, [subjects.captioned(pen, word, place, palette.fill, palette.text)]
     return symbol, [subjects.picture(pen, word, place, palette.fill)]

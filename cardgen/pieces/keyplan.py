@@ -63,8 +63,8 @@ def _of_square_cells(variant: Variant, box: Box) -> Box:
 
 def _strip_plan(pen: Pen, area: Box) -> FacePlan:
     """The grid, a narrow panel, and a QR code as high as the face."""
-    rest, code = area.split_right(area.height if pen.has_qr else 0)
-    grid, panel = rest.split_right(area.width / 8.4, gap=2)
+    rest, code = area.split_right(area.height if pen.has_qr else 0, gap=0.5)
+    grid, panel = rest.split_right(area.width / 7.6, gap=2)
     panel, caption = panel.split_bottom(2.6 * parts.caption_lines(pen))
     masthead, tag, legend = panel.rows(5, 4, 7, gap=panel.height / 18)
     return FacePlan(grid, masthead, tag, code, caption, legend)

@@ -11,7 +11,7 @@ _MOST_CROPPED = 0.25
 # Heads are near the top, so this share of what is cropped comes from above.
 _CROPPED_ABOVE = 0.25
 _GLOSS_SIZE = 0.56
-_LINE_UNDER_A_PICTURE = 0.17
+_LINE_UNDER_A_PICTURE = 0.15
 
 
 def glossed(pen: Pen, word: str, box: Box, size: float, colours: tuple[Colour, Colour]) -> Mark:
@@ -47,7 +47,7 @@ def captioned(pen: Pen, word: str, box: Box, ground: Colour, colour: Colour) -> 
         marks.append(pen.word(subject.caption, place, 0.9 * line, colour))
     if marks:
         box, _ = box.split_bottom(line / 6)
-    return Group([picture(pen, word, box, ground), *marks])
+    return Group([picture(pen, word, box, ground), *reversed(marks)])
 
 
 def _plate(box: Box, ground: Colour) -> Marks:

@@ -67,6 +67,9 @@ def run_note(pen: Pen, seed: str | None, variants: Sequence[Variant]) -> str:
         *(variant_note(pen, variant) for variant in variants),
         pen.phrase("credit", credit=CREDIT) if pen.has_art else "",
     ]
+    if pen.wording.is_mirrored:
+        # A line runs the way of its first letter, which must not be a Latin one.
+        notes.append(notes.pop(0))
     return " · ".join(filter(None, dict.fromkeys(notes)))
 
 

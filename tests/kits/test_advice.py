@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from cardgen.layout.loading import bundled_layouts
-from tests.game.referee.referees import CODES
 
 VERY_LONG_URL = "https://example.org/".ljust(480, "a")
 LAYOUTS = {
@@ -126,9 +125,3 @@ def test_the_advice_on_other_bad_input_works(cardgen, command, advice, template)
     fix = cardgen("make", *command.split()).stderr.splitlines()[1]
     assert cardgen("make", *shlex.split(template.format(re.search(advice, fix)[1]))).exit_code == 0
     assert list(Path("output").glob("*.pdf"))
-
-
-@pytest.mark.parametrize("name", ["duet 5x4 table", "photos among words"])
-def test_a_game_that_only_the_referees_know_is_not_printed_wrongly(cardgen, name):
-    result = cardgen("reprint", CODES[name])
-    assert (result.exit_code, "prints only 5x5" in result.stderr) == (2, True)

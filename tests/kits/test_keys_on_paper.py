@@ -1,6 +1,7 @@
 """The paper test: what each seated player sees on the printed key."""
 
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,9 +21,9 @@ def scanned(face):
     return decode(found.text)
 
 
-def assert_plays_right(card):
-    a, b = paper.as_played(card)
-    assert paper.overlap(a, b) == paper.OVERLAP
+def assert_plays_right(card, grid="5x5"):
+    a, b = paper.as_played(card, grid)
+    assert paper.overlap(a, b) == paper.OVERLAPS[grid]
     for face, role in ((card.front, "a"), (card.back, "b")):
         code = scanned(face)
         assert (code.role, code.game.key.a, code.game.key.b) == (role, a, b)
@@ -37,6 +38,40 @@ def test_each_player_reads_the_colours_that_the_code_holds(make, kind, count, si
     for card in cards:
         assert card.front.width > card.front.height
         assert_plays_right(card)
+
+
+@pytest.mark.parametrize("sides", SIDES)
+@pytest.mark.parametrize("locale", ["en", "ar", "he"])
+@pytest.mark.parametrize("grid", paper.OVERLAPS)
+@pytest.mark.parametrize("kind", ["game", "keys"])
+def test_every_grid_plays_right_whichever_way_its_page_reads(make, kind, grid, locale, sides):
+    path = make(kind, "-n", 2, "--grid", grid, "--locale", locale, "--sides", sides)
+    first, second = paper.cards(path, sides)
+    for card in (first, second):
+        assert_plays_right(card, grid)
+        is_code_first = paper.scan(card.front)[0].position.top_left.x < card.front.width / 2
+        assert is_code_first == (locale != "en")
+
+
+@pytest.mark.parametrize("locale", ["en", "he"])
+@pytest.mark.parametrize(
+    ("grid", "counts"), [("5x5", [1, 7, 8, 9]), ("5x4", [1, 4, 7, 8]), ("4x4", [5, 5, 6])]
+)
+@pytest.mark.parametrize("kind", ["game", "keys"])
+def test_a_classic_key_of_every_grid_shows_what_its_code_holds(make, kind, grid, counts, locale):
+    flags = ("--rules", "classic", "--grid", grid, "--sides", "long-edge", "--locale", locale)
+    page = paper.pages(make(kind, "-n", 1, *flags))[2 if kind == "game" else 0]
+    face = page.crop(paper.slots(page)[0])
+    letters = paper.read_colours(face, grid)
+    assert (scanned(face).game.key.a, sorted(Counter(letters).values())) == (letters, counts)
+
+
+@pytest.mark.parametrize("grid", paper.OVERLAPS)
+def test_a_key_with_pictures_plays_right(make, grid):
+    # Colours in the pictures would be taken for those of their cells.
+    Path("lines.yaml").write_text("images: {line_art: yes}")
+    path = make("game", "--pictures", "all", "--grid", grid, "--layout", "lines.yaml")
+    assert_plays_right(*paper.cards(path, "fold"), grid)
 
 
 @pytest.mark.parametrize("sides", SIDES)
@@ -72,8 +107,9 @@ def test_a_plain_key_plays_with_either_long_edge_on_top(make):
     assert paper.overlap(*paper.as_played(upside_down)) == paper.OVERLAP
 
 
-def test_each_cell_bears_its_number_and_its_word(make):
-    path = make("game", "--sides", "long-edge")
+@pytest.mark.parametrize("locale", ["en", "ar"])
+def test_each_cell_bears_its_number_and_its_word(make, locale):
+    path = make("game", "--sides", "long-edge", "--locale", locale)
     sheets = paper.pages(path)
     for page, order in ((2, range(1, 26)), (3, range(25, 0, -1))):
         words = decode(paper.scan(sheets[page])[0].text).game.words

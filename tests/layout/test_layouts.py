@@ -12,6 +12,7 @@ from cardgen.errors import CardgenError
 from cardgen.layout.loading import bundled_layouts, layout_from_tree, load_layout
 from cardgen.layout.symbols import from_svg
 from cardgen.layout.units import parse_length, parse_paper, parse_size
+from cardgen.locales.templates import placeholders
 from tests import paper
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -109,14 +110,14 @@ def test_a_bad_layout_is_refused_by_file_and_field_before_anything_is_written(
 
 def test_every_printed_phrase_can_be_translated(cardgen):
     phrases = {
-        name: " ".join(["ЖЖ", *re.findall(r"\{\w+\}", text)])
-        for name, text in DEFAULT["phrases"].items()
+        name: " ".join(["ЖЖ", *(f"{{{gap}}}" for gap in placeholders(text) - {"cells", "credit"})])
+        for name, text in yaml.safe_load(cardgen("layouts", "show").stdout)["phrases"].items()
     }
     Path("mine.yaml").write_text(yaml.safe_dump({"phrases": phrases}))
     Path("words.txt").write_text("\n".join(f"Я{number}" for number in range(50)), encoding="utf-8")
     words = ("-w", "words.txt", "--seed", "1")
     runs = [
-        ("game", "--rules-page", *words),
+        ("game", "--rules-page", "--answers", "--grid", "4x4", *words),
         ("game", "--rules", "classic", *words),
         ("book", "-n", 1, *words),
         ("book", "-n", 1, "--rules", "classic", "--booklet", *words),
@@ -174,6 +175,7 @@ def test_layouts_list_and_show_give_layouts_that_load(cardgen):
     assert listed == [
         "default",
         "black-and-white",
+        "classroom",
         "ink-saver",
         "large-print",
         "mini",
@@ -190,11 +192,7 @@ def test_layouts_list_and_show_give_layouts_that_load(cardgen):
 
 def test_a_frozen_layout_with_every_field_still_loads():
     layout = load_layout(SAMPLES / "layout-v1.yaml")
-    assert (layout.cards.word, layout.sheet.bleed, layout.phrases["game"]) == (
-        (60, 38),
-        2,
-        "Game {number}",
-    )
+    assert (layout.cards.word, layout.sheet.bleed, layout.phrases) == ((60, 38), 2, {})
 
 
 @given(

@@ -52,10 +52,12 @@ def dealt_kit(request: Request, printing: Printing, context: Context, notes: lis
     if not sources.albums:
         return deal(mixed_supply(request, sources, notes))
 
-    from cardgen.app.making.pictures import thinned, with_photos
+    from cardgen.app.making.pictures import included_pictures, thinned, with_photos
 
     def deal_from(albums: "list[Album]") -> Kit:
-        albums, include = thinned(albums, sources.include, seed)
+        include = included_pictures(albums, sources.include)
+        # A deck has all of its lists, as it has words that clash.
+        albums = albums if request.kind == "deck" else thinned(albums, include, seed)
         return deal(mixed_supply(request, sources._replace(albums=albums, include=include), notes))
 
     return with_photos(deal_from, sources.albums, printing, context, notes)

@@ -59,13 +59,16 @@ def _pictures_in(folder: str, notes: list[Message]) -> list[Path]:
     return [path for path, is_picture in verdicts.items() if is_picture]
 
 
-def thinned(albums: list[Album], include: list[str], seed: str) -> tuple[list[Album], list[str]]:
-    """The albums without near-twins, and the words to include with each picture's own word."""
-    named = {item: [word for it, _ in albums for word in found_in(it, [item])] for item in include}
-    kept = [words[0] for words in named.values() if words]
-    rng = Random(seed)
-    albums = [(without_twins(pictures, kept, rng), weight) for pictures, weight in albums]
-    return albums, [words[0] if words else item for item, words in named.items()]
+def included_pictures(albums: list[Album], include: list[str]) -> list[str]:
+    """The words to include, with a picture's own word in place of any of its names."""
+    found = ([word for it, _ in albums for word in found_in(it, [item])] for item in include)
+    return [words[0] if words else item for item, words in zip(include, found, strict=True)]
+
+
+def thinned(albums: list[Album], include: list[str], seed: str) -> list[Album]:
+    """Of two near-twins a run has one, which its seed picks, so that no board has both."""
+    kept, rng = list(include), Random(seed)
+    return [(without_twins(pictures, kept, rng), weight) for pictures, weight in albums]
 
 
 def with_photos(

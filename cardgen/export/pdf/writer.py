@@ -70,15 +70,21 @@ class _Painter:
 
     def add_pictures(self) -> None:
         """Each once, after the pages, when its largest size is known."""
-        for data, (name, size) in self._pictures.items():
-            from cardgen.layout.printable import printable_picture
+        if not self._pictures:
+            return
+        from cardgen.layout.printable import printable_picture, side_by_side
 
-            image = ImageReader(io.BytesIO(printable_picture(data, size)))
-            self._canvas.beginForm(name, 0, 0, 1, 1)
-            self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
-            self._canvas.endForm()
-            # A JPEG's reader refers to itself, and would keep its pixels until garbage is sought.
-            vars(image).clear()
+        names, sizes = zip(*self._pictures.values(), strict=True)
+        with side_by_side(printable_picture, self._pictures, sizes) as files:
+            for name, file in zip(names, files, strict=True):
+                self._add_picture(name, ImageReader(io.BytesIO(file)))
+
+    def _add_picture(self, name: str, image: ImageReader) -> None:
+        self._canvas.beginForm(name, 0, 0, 1, 1)
+        self._canvas.drawImage(image, 0, 0, 1, 1, mask="auto")
+        self._canvas.endForm()
+        # A JPEG's reader refers to itself, and would keep its pixels until garbage is sought.
+        vars(image).clear()
 
     def _paint(self, marks: Marks) -> None:
         for mark in marks:

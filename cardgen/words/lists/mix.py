@@ -92,7 +92,7 @@ def with_smaller_grid(error: CardgenError, count: int) -> CardgenError:
     grids = [grid for grid in GRIDS if variant_of(Rules.DUET, grid).cell_count <= count]
     if not grids or count >= USUAL_CELL_COUNT:
         return error
-    return CardgenError(error.cause, Message("fix.smaller-grid", grid=grids[0], fix=error.fix))
+    return CardgenError(Message("error.smaller-grid", cause=error.cause, grid=grids[0]), error.fix)
 
 
 def _checked(weight: float, name: str) -> float:

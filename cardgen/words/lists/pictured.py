@@ -87,10 +87,7 @@ def folder_pictures(name: str, files: Iterable[Path], taken: set[str]) -> Pictur
 
 
 def without_twins(pictures: PictureList, kept: list[str], rng: Random) -> PictureList:
-    """Of two near-twins a run has one, since any two cards of a deck may meet.
-
-    `kept` has the pictures that the run has already, and gains this list's.
-    """
+    """`kept` has the pictures that the run has already, and gains this list's."""
     if pictures.files:
         return pictures
     for word in shuffled(pictures.words, rng):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cardgen.errors import CardgenError
 from cardgen.game.dealing.deal import deal_boards, deal_games, shuffled
 from cardgen.game.dealing.supply import Pile, Supply
-from cardgen.game.rules.variants import Rules, variant_of
+from cardgen.game.rules.variants import VARIANTS, Rules, variant_of
 
 
 def pile(count, prefix="w", weight=1):
@@ -24,6 +24,20 @@ def test_a_shuffle_gives_every_order_equally_often():
     rng = Random(1)
     seen = Counter(tuple(shuffled("abcd", rng)) for _ in range(24_000))
     assert all(870 < seen[order] < 1130 for order in permutations("abcd"))
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=lambda it: f"{it.rules} {it.grid}")
+def test_every_cell_of_a_key_is_each_thing_as_often_as_the_table_says(variant):
+    keys = [game.key for game in deal_games(variant, 3000, Random(1))]
+    assert not any(key.defects() for key in keys)
+    shares = dict(variant.table)
+    if variant.rules is Rules.CLASSIC:
+        shares |= dict.fromkeys("RB", (shares["R"] + shares["B"]) / 2)
+    for at in range(variant.cell_count):
+        seen = Counter("".join(side[at] for side in key.sides.values()) for key in keys)
+        for letters, share in shares.items():
+            expected = len(keys) * share / variant.cell_count
+            assert abs(seen[letters] - expected) <= 4 * expected**0.5
 
 
 def test_a_seed_deals_the_same_on_every_platform_and_python():

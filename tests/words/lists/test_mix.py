@@ -85,7 +85,8 @@ def test_too_few_words_gets_the_count_and_the_fix():
     with pytest.raises(CardgenError) as refusal:
         mix([(numbered("animals.txt", 20), None)])
     assert str(refusal.value) == (
-        "animals.txt has 20 different words, and a board needs 25.\n"
+        "animals.txt has 20 different words, and a board needs 25. "
+        "They can fill a smaller board: --grid 5x4\n"
         "Add 5 more, or mix in another list: --words animals.txt:99 --words core"
     )
 
