@@ -1,10 +1,11 @@
-"""The characteristic words of a user's own text, in any language that spaces its words."""
+"""The characteristic words of a user's own text, in Japanese or any language with spaces."""
 
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import stopwordsiso
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import is_english, makeup
+from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import DOTLESS_I_LANGUAGES, fold
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import LANGUAGES, language_code
@@ -20,6 +22,9 @@ from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import visible
 from cardgen.words.lists.wordlist import WordList
 from cardgen.words.themes.lexicon import load_lexicon
+from cardgen.words.themes.nouns.finding import NOUN_READERS, fits_dictionary, spaced_nouns
+from cardgen.words.themes.nouns.japanese import is_japanese, japanese_nouns
+from cardgen.words.themes.nouns.uses import Noun, Use, word_uses
 from cardgen.words.themes.query import known_term
 from cardgen.words.themes.selection import empty_wordlist, fill
 from cardgen.words.themes.vectors import load_index, similarity
@@ -30,6 +35,8 @@ _MOST_SPELLINGS = 5_000
 
 # A language's stop words are about a third of its prose; by chance another's are far fewer.
 _STOP_SHARE = 0.18
+# A language with this much of the likeliest one's stop words is worth a second look.
+_RIVAL_SHARE = 0.7
 # From this many words on, a text repeats its grammar more than its subject.
 _LONG_TEXT = 1_000
 # Thai, Lao, Tibetan, Burmese, Khmer, kana and ideographs.
@@ -39,12 +46,12 @@ _ADDRESS = re.compile(r"\b(?:https?://|www\.)\S+|</?[a-z][^<>\n]{0,200}>")
 _SYLLABIC = re.compile("[\u0900-\u0dff\uac00-\ud7af]")
 
 
-class _Use(NamedTuple):
-    """A word where it stands."""
+class _Ranking(NamedTuple):
+    """A text's `words`, best first. If those are its nouns, the rest are in `others`."""
 
-    spelling: str
-    opens_sentence: bool
-    previous: str
+    language: str | None
+    words: list[str]
+    others: list[str]
 
 
 @dataclass(frozen=True)
@@ -65,35 +72,49 @@ def passage_wordlist(
     grow: WordList | None = None,
 ) -> WordList:
     """Up to `count` words that stand out in the text. Its language is detected if not given."""
-    uses = list(_uses(text))
-    language = _stated_language(language) if language else _detect_language(uses)
-    keywords = _keywords(uses, language)
-    if is_english(language):
-        keywords = _weigh_english(keywords, title)
-    words = [keyword.word for keyword in sorted(keywords, key=lambda keyword: -keyword.score)]
+    text = _ADDRESS.sub(" ", unicodedata.normalize("NFC", visible(text)))
+    language, words, others = _ranked(text, title, _stated_language(language) if language else None)
     if kids:
         words = _easy(words, language)
     start = grow or empty_wordlist(title, language)
-    fix = "Give a longer text."
-    return fill(start, words, count, at_least=at_least, exclude=exclude, fix=fix)
+    take = partial(fill, start, exclude=exclude, fix="Give a longer text.")
+    board = min(count, USUAL_CELL_COUNT) if at_least is None else at_least
+    if not others or grow or len(take(words, count, at_least=0).words) >= board:
+        return take(words, count, at_least=at_least)
+    # A board with a few verbs is better than none.
+    wordlist = take(words + others, board, at_least=at_least)
+    added = [word for word in wordlist.words if word not in words]
+    return replace(wordlist, notes=(Message("note.too-few-nouns", words=added),))
 
 
-def _uses(text: str) -> Iterator[_Use]:
-    text = _ADDRESS.sub(" ", unicodedata.normalize("NFC", visible(text)))
-    # The \w of regular expressions leaves out vowel signs, and would cut Hindi words apart.
-    letters = {char for char in set(text) if unicodedata.category(char)[0] in "LM"}
+def _ranked(text: str, title: str, language: str | None) -> _Ranking:
+    if language == "ja" or (not language and is_japanese(text)):
+        return _Ranking("ja", _commonest(japanese_nouns(text)), [])
     if len(_UNSPACED.findall(text)) > len(text) / 3:
         raise CardgenError(
             "This text does not put spaces between its words, so they cannot be told apart.",
             "Type the words that you want into a list, one on each line.",
         )
-    letter = f"[{''.join(sorted(letters | {'a'}))}]"
-    # An apostrophe ends a word in l'eau and Anna's, but is part of one in Ukrainian.
-    word = f"{letter}+(?:(?:[\u200c\u200d]|['’](?=[яюєї])){letter}+)*"
-    for sentence in re.split('[.!?:\n\r«“„"]', text):
-        found = re.findall(word, sentence)
-        for at, spelling in enumerate(found):
-            yield _Use(spelling, at == 0, found[at - 1].lower() if at else "")
+    uses = list(word_uses(text))
+    language = language or _detect_language(uses)
+    keywords = _keywords(uses, language)
+    if is_english(language):
+        keywords = _weigh_english(keywords, title)
+    words = [keyword.word for keyword in sorted(keywords, key=lambda keyword: -keyword.score)]
+    if not (language and fits_dictionary(uses, language)):
+        return _Ranking(language, words, [])
+    best = _commonest(spaced_nouns(uses, language))
+    stem = _stemmer(language)
+    taken = set(map(stem, best[:USUAL_CELL_COUNT]))
+    return _Ranking(language, best, [word for word in words if stem(word) not in taken])
+
+
+def _commonest(nouns: Iterable[Noun]) -> list[str]:
+    scores: defaultdict[str, float] = defaultdict(float)
+    for noun in nouns:
+        if len(noun.base) <= _LONGEST_WORD:
+            scores[noun.base] += noun.weight
+    return sorted(scores, key=lambda word: -scores[word])[:_MOST_SPELLINGS]
 
 
 def _stated_language(typed: str) -> str:
@@ -102,7 +123,7 @@ def _stated_language(typed: str) -> str:
     raise CardgenError(f"{quoted(typed)} is not a language.", "Give a code such as en, de or tr.")
 
 
-def _detect_language(uses: Sequence[_Use]) -> str | None:
+def _detect_language(uses: Sequence[Use]) -> str | None:
     counts = Counter(use.spelling.lower() for use in uses)
     shares = {}
     for code in sorted(stopwordsiso.langs(), key=lambda code: (code != "en", code)):
@@ -110,6 +131,11 @@ def _detect_language(uses: Sequence[_Use]) -> str | None:
         # Some lists hold the whole Latin alphabet, which says nothing.
         shares[code] = sum(counts[word] for word in stops if len(word) > 1 or not word.isascii())
     likeliest = max(shares, key=shares.__getitem__)
+    # Polish has few stop words, and Portuguese shares most with Galician, so a dictionary decides.
+    rival = max(NOUN_READERS, key=shares.__getitem__)
+    is_close = likeliest != "en" and shares[rival] > _RIVAL_SHARE * shares[likeliest]
+    if is_close and fits_dictionary(uses, rival):
+        return rival
     if shares[likeliest] > _STOP_SHARE * len(uses):
         return likeliest
     # Lesson notes may be bare terms, with hardly a sentence.
@@ -117,7 +143,7 @@ def _detect_language(uses: Sequence[_Use]) -> str | None:
     return "en" if known > len(uses) / 2 else None
 
 
-def _keywords(uses: Sequence[_Use], language: str | None) -> list[_Keyword]:
+def _keywords(uses: Sequence[Use], language: str | None) -> list[_Keyword]:
     """A score for each word and its forms: frequent, long and noun-like words score most."""
     stops = _stop_words(uses, language)
     common = dict(Counter(use.spelling for use in uses).most_common(_MOST_SPELLINGS))
@@ -138,7 +164,7 @@ def _keywords(uses: Sequence[_Use], language: str | None) -> list[_Keyword]:
     return keywords
 
 
-def _stop_words(uses: Sequence[_Use], language: str | None) -> set[str]:
+def _stop_words(uses: Sequence[Use], language: str | None) -> set[str]:
     if language and stopwordsiso.has_lang(language):
         stops = stopwordsiso.stopwords(language)
         if is_english(language):
@@ -163,7 +189,7 @@ def _stemmer(language: str | None) -> Callable[[str], str]:
     return lambda word: stemmer.stemWord(fold(word, language))
 
 
-def _spelling(family: Sequence[_Use], language: str | None) -> str:
+def _spelling(family: Sequence[Use], language: str | None) -> str:
     """The commonest form, with a capital only if it always has one inside a sentence."""
     counts = Counter(fold(use.spelling, language) for use in family)
     form = max(counts, key=lambda form: (counts[form], -len(form)))

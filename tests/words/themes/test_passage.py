@@ -43,7 +43,7 @@ def pick(text, count, **options):
     ("text", "language", "wanted", "grammar"),
     [
         (ENGLISH, "en", "bee honey queen hive nectar", "the they don where"),
-        (GERMAN, "de", "Bienen Nektar Honig", "Die die einem wird"),
+        (GERMAN, "de", "Biene Nektar Honig", "Die die einem wird"),
         (FRENCH, "fr", "abeille ruche miel", "dans les avec l'abeille"),
         (RUSSIAN, "ru", "пчела нектар мёд", "она когда него"),
         (HINDI, "hi", "मधुमक्खी शहद रस", "में है और"),
@@ -64,6 +64,68 @@ def test_the_forms_of_a_word_count_as_one(text, stem):
 
 def test_english_plurals_become_singular_and_names_keep_their_capital():
     assert {"flower", "egg", "Frisch"} <= set(pick(ENGLISH, 100).words)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "nouns"),
+    [
+        (
+            "es",
+            "Las perras blancas comen en un viejo jardín. La niña riega las flores sin gafas.",
+            "perra jardín niña flor gafas",
+        ),
+        (
+            "fr",
+            "Les chevaux noirs mangent en été. Ma grand-mère ferme la porte de la petite écurie.",
+            "cheval grand-mère porte écurie",
+        ),
+        (
+            "de",
+            "Plötzlich bellen die Hunde. Kinder laufen schnell mit den Bällen in die Häuser.",
+            "Hund Kind Ball Haus",
+        ),
+        (
+            "it",
+            "I cuochi stanchi comprano le mele e il sale. La nonna apre la porta con le chiavi.",
+            "cuoco mela sale nonna porta chiave",
+        ),
+        (
+            "pt",
+            "Os animais famintos comem os pães. A lava desce e não chega à casa do pastor.",
+            "animal pão lava casa pastor",
+        ),
+        (
+            "pl",
+            "Małe koty szybko piją mleko z miski, a potem się bawią w ogrodzie nad Wisłą.",
+            "kot mleko miska ogród Wisła",
+        ),
+        (
+            "ru",
+            "Серые кошки быстро пьют воду из миски, а потом они спят на кровати или едут в метро.",
+            "кошка вода миска кровать метро",
+        ),
+        (
+            "ja",
+            "うさぎは森で白い花と食べ物を探します。太陽が上がると、3匹の猫が静かにﾐﾙｸを飲みます。",
+            "うさぎ 森 花 食べ物 太陽 猫 ミルク",
+        ),
+    ],
+)
+def test_only_nouns_are_picked_and_in_their_dictionary_form(language, text, nouns):
+    wordlist = pick(text, 25)
+    assert (wordlist.language, set(wordlist.words)) == (language, set(nouns.split()))
+
+
+def test_other_words_are_added_only_to_reach_what_is_needed_and_are_named():
+    nouns = pick(FRENCH, 50).words
+    filled = passage_wordlist(FRENCH, "notes", 50, at_least=len(nouns) + 1)
+    assert filled.words[:-1] == nouns
+    assert filled.words[-1] in filled.notes[0]
+
+
+def test_a_neighbouring_language_is_not_given_russian_forms():
+    text = "Бджоли збирають нектар на квітах, а пасічник забирає його у вуликах та продає."
+    assert "бджоли" in pick(text, 25, language="ru").words
 
 
 def test_web_addresses_give_no_words():
@@ -89,7 +151,7 @@ def test_words_can_be_excluded_kept_easy_or_added_to_a_list():
     [
         ("", {}, "no good words"),
         (GERMAN, {}, r"only \d+ good words"),
-        ("蜜蜂は花から蜜を集めて巣に運びます。", {}, "does not put spaces"),
+        ("蜜蜂从花朵上采集花蜜并带回蜂巢。", {}, "does not put spaces"),
         (GERMAN, {"kids": True}, "only in English"),
         (GERMAN, {"language": "Klingon"}, "not a language"),
     ],
@@ -99,7 +161,7 @@ def test_an_unusable_text_is_refused_with_the_cause(text, options, message):
         passage_wordlist(text, "notes", 50, **options)
 
 
-@given(st.text(), st.sampled_from([None, "en", "tr", "ar", "xx"]))
+@given(st.text(), st.sampled_from([None, "en", "tr", "ar", "xx", "fr", "de", "ja"]))
 def test_any_text_gives_its_own_words_or_our_own_error(text, language):
     with suppress(CardgenError):
         assert all(word and " " not in word for word in pick(text, 5, language=language).words)
