@@ -40,6 +40,23 @@ def test_examples_and_exclusions_take_commas_and_repeats(cardgen):
     assert {"shark", "crab", "coral"}.isdisjoint(words)
 
 
+def test_a_list_or_a_manifest_can_be_excluded(cardgen):
+    cardgen("words", "new", "space", "-n", 25)
+    cardgen("make", "game", "-w", "space.txt", "--no-qr", "-o", "run.pdf")
+    used = set(load_wordlist("space.txt").words)
+    for file in ("space.txt", "run.json"):
+        words = cardgen("words", "new", "space", "--exclude", file, "-o", "-").stdout.splitlines()
+        assert len(words) >= 25
+        assert used.isdisjoint(words)
+
+
+def test_a_theme_is_answered_in_the_language_asked_for(cardgen):
+    assert cardgen("words", "new", "la cocina", "--language", "es").exit_code == 0
+    wordlist = load_wordlist("la-cocina.txt")
+    assert wordlist.language == "es"
+    assert "horno" in wordlist.words
+
+
 def test_growing_writes_a_new_file_and_keeps_the_old_one(cardgen):
     Path("pets.txt").write_text("cat\nhamster\nrabbit\n")
     assert cardgen("words", "new", "--grow", "pets.txt", "-n", 25).exit_code == 0
@@ -74,7 +91,9 @@ def test_the_default_name_never_replaces_the_text(cardgen, theme):
         (("space", "-n", 2_001), "limit of 2,000"),
         (("bees", "--from", "missing.txt"), "no file missing.txt"),
         (("bees", "--from", "-", "--like", "wasp"), "only one"),
-        (("space", "--language", "de"), "English"),
+        (("space", "--language", "Elvish"), "not a language"),
+        (("space", "--model", "tiny"), "go together"),
+        (("space", "--exclude", "missing.txt"), "missing.txt"),
         (("space", "-o", "space.pdf"), "Cannot write"),
     ],
 )

@@ -1,0 +1,1 @@
+"""Word lists from the user's own language model, through the OpenAI chat protocol."""
