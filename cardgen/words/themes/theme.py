@@ -11,6 +11,7 @@ from cardgen.locales.wording import quoted
 from cardgen.words.lists.wordlist import WordList
 
 _ENGLISH = "en"
+_GUESSES = ("note.no-topic", "note.whole-list")
 
 
 def themed_wordlist(
@@ -51,8 +52,8 @@ def themed_wordlist(
                 error.cause, Message("fix.hint-first", hint=hint, fix=error.fix)
             ) from None
         raise
-    # English has a word or two of most languages, and makes a guess of "la casa".
-    is_guess = any(note.id == "note.no-topic" for note in wordlist.notes)
+    # English has a word or two of most languages, and makes a guess of "die Länder".
+    is_guess = any(note.id in _GUESSES for note in wordlist.notes)
     if is_guess and not stated and (hint := _language_hint(theme)):
         return replace(wordlist, notes=(*wordlist.notes, hint))
     return wordlist

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.errors import CardgenError
+from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import some
@@ -13,7 +14,7 @@ from cardgen.words.themes.aligned.finding import named_topics, topic_names, topi
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage
 from cardgen.words.themes.aligned.table import AlignedTopic, Meaning, all_meanings
 from cardgen.words.themes.lexicon import interleave, load_lexicon
-from cardgen.words.themes.selection import empty_wordlist, fill
+from cardgen.words.themes.selection import MAX_WORDS, empty_wordlist, fill
 
 
 def aligned_wordlist(
@@ -32,23 +33,27 @@ def aligned_wordlist(
     start = grow or empty_wordlist(theme.strip() or f"like {', '.join(like)}", code)
     related = _related(_known(like, language) or start.words, language)
     if theme.strip():
-        rankings = [_most_related_first(it, related) for it in named_topics(theme, language)]
+        topics = named_topics(theme, language)
+        rankings = [_most_related_first(topic, related) for topic in topics]
     elif related:
         topics = _leading(related)
         rankings = [[meaning for topic in topics for meaning in topic.meanings]]
-        note = Message("note.from-topics", topics=[topic.title(code) for topic in topics])
-        start = replace(start, notes=(*start.notes, note))
     else:
         fix = Message("fix.choose-a-topic", topics=topic_names(code))
         raise CardgenError("There is no theme.", fix)
-    if kids:
-        rankings = [list(filter(_is_easy, meanings)) for meanings in rankings]
+    start = replace(start, language=code, notes=(*start.notes, *_sources(theme, topics, language)))
     words = interleave([meaning[code] for meaning in meanings] for meanings in rankings)
+    chosen = [meaning for meanings in rankings for meaning in meanings]
     joiner = language.joiners.partition("|")[0]
     fix = Message("fix.join-or-harder-topics" if kids else "fix.join-topics", joiner=joiner)
-    start = replace(start, language=code)
+    if kids:
+        easy = {meaning[code] for meaning in chosen if _is_easy(meaning)}
+        words = _for_kids(words, easy, code, exclude)
     wordlist = fill(start, words, count, at_least=at_least, exclude=exclude, fix=fix)
-    return _with_rows(wordlist, code, [meaning for meanings in rankings for meaning in meanings])
+    if kids and (harder := [it for it in wordlist.words[len(start.words) :] if it not in easy]):
+        note = Message("note.harder-words", words=harder)
+        wordlist = replace(wordlist, notes=(*wordlist.notes, note))
+    return _with_rows(wordlist, code, chosen)
 
 
 def _with_topics(code: str) -> TopicLanguage:
@@ -59,6 +64,14 @@ def _with_topics(code: str) -> TopicLanguage:
             Message("fix.language-without-topics"),
         )
     return TOPIC_LANGUAGES[code]
+
+
+def _sources(theme: str, topics: Sequence[AlignedTopic], language: TopicLanguage) -> list[Message]:
+    """A note that names the topics, unless the theme does: an alias may be only a part of one."""
+    titles = [topic.title(language.code) for topic in topics]
+    typed = "".join(language.terms(theme))
+    is_named = all("".join(language.terms(title)) in typed for title in titles)
+    return [] if is_named else [Message("note.from-topics", topics=titles)]
 
 
 def _known(examples: Sequence[str], language: TopicLanguage) -> Sequence[str]:
@@ -84,6 +97,14 @@ def _leading(related: Counter[AlignedTopic]) -> list[AlignedTopic]:
 def _most_related_first(topic: AlignedTopic, related: Counter[AlignedTopic]) -> list[Meaning]:
     others = [(other.meanings, held) for other, held in related.items()]
     return sorted(topic.meanings, key=lambda it: -sum(held for has, held in others if it in has))
+
+
+def _for_kids(words: list[str], easy: set[str], code: str, exclude: Sequence[str]) -> list[str]:
+    """The easy words, and if they are too few for a board, the most typical of the others."""
+    easiest_first = sorted(words, key=lambda word: word not in easy)
+    start = empty_wordlist("", code)
+    usable = fill(start, easiest_first, MAX_WORDS, at_least=0, exclude=exclude, fix="").words
+    return [word for at, word in enumerate(usable) if word in easy or at < USUAL_CELL_COUNT]
 
 
 def _is_easy(meaning: Meaning) -> bool:

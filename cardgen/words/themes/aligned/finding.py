@@ -13,6 +13,7 @@ from cardgen.words.themes.aligned.table import AlignedTopic, aligned_topics
 
 _ENGLISH = TOPIC_LANGUAGES["en"]
 _LONGEST_THEME = 200
+_STEADY_LETTERS = 3
 _MOST_NEAREST = 4
 _LEAST_LIKENESS = 0.75
 
@@ -53,20 +54,16 @@ def topic_language(theme: str) -> str | None:
     codes = [code for code, it in TOPIC_LANGUAGES.items() if _read(theme, it)[1] is None]
     if _ENGLISH.code in codes:
         return None
-    exact = (code for code in codes if plain_text(theme) in map(plain_text, _every_name(code)))
+    exact = (code for code in codes if plain_text(theme) in _plain_names(TOPIC_LANGUAGES[code]))
     return next(exact, codes[0]) if codes else None
 
 
 def topics_holding(word: str, language: TopicLanguage) -> list[AlignedTopic]:
     """The topics that have the word or a form of it, first those of which it is most typical."""
-    terms = language.terms(word)
-    places = [
-        (place, topic)
-        for other, found in _places(language).items()
-        if language.are_forms(terms, other)
-        for place, topic in found
-    ]
-    return list(dict.fromkeys(topic for _, topic in sorted(places, key=lambda it: it[0])))
+    forms = language.forms(language.terms(word))
+    places = [found for form in forms for found in _places(language).get(form, ())]
+    places.sort(key=lambda found: (found[0], found[1].title(language.code)))
+    return list(dict.fromkeys(topic for _, topic in places))
 
 
 def _read(theme: str, language: TopicLanguage) -> tuple[list[AlignedTopic], str | None]:
@@ -83,39 +80,45 @@ def _read(theme: str, language: TopicLanguage) -> tuple[list[AlignedTopic], str 
 
 
 def _named(phrase: str, language: TopicLanguage) -> AlignedTopic | None:
-    terms, topics = language.terms(phrase), _topics_by_terms(language)
-    inflected = (topic for name, topic in topics.items() if language.are_forms(terms, name))
+    # An umlaut that was typed counts first: Küchen are not Kuchen.
+    spellings = dict.fromkeys(map(language.terms, (spelled_out(phrase), phrase)))
+    return next(filter(None, (_with_terms(terms, language) for terms in spellings if terms)), None)
+
+
+def _with_terms(terms: _Terms, language: TopicLanguage) -> AlignedTopic | None:
+    # Endings leave a word's start alone, and parsing every name would slow English themes down.
+    start, names = terms[0][:_STEADY_LETTERS], _plain_names(language)
+    topics = {language.terms(name): topic for name, topic in names.items() if start in name}
+    forms = language.forms(terms)
+    inflected = (topic for name, topic in topics.items() if forms & language.forms(name))
     return topics.get(terms) or next(inflected, None)
 
 
-def _every_name(code: str) -> Iterator[str]:
-    return (name for topic in aligned_topics() for name in topic.names[code])
-
-
 @cache
-def _topics_by_terms(language: TopicLanguage) -> dict[_Terms, AlignedTopic]:
-    return {
-        language.terms(spelling): topic
-        for topic in aligned_topics()
-        for name in topic.names[language.code]
-        for spelling in dict.fromkeys((name.lower(), spelled_out(name)))
-    }
+def _plain_names(language: TopicLanguage) -> dict[str, AlignedTopic]:
+    """Küche is there as kuche and as kueche."""
+    plain = {}
+    for topic in aligned_topics():
+        names = ",".join(topic.names[language.code])
+        spellings = ",".join(dict.fromkeys((names.lower(), spelled_out(names))))
+        plain.update(dict.fromkeys(plain_text(spellings).split(","), topic))
+    return plain
 
 
 @cache
 def _places(language: TopicLanguage) -> dict[_Terms, list[tuple[int, AlignedTopic]]]:
-    """For each word, its place in each topic that has it."""
+    """For each form of a word, its place in each topic that has it."""
     places: dict[_Terms, list[tuple[int, AlignedTopic]]] = {}
     for topic in aligned_topics():
         for place, meaning in enumerate(topic.meanings):
-            if terms := language.terms(meaning[language.code]):
-                places.setdefault(terms, []).append((place, topic))
+            for form in language.forms(language.terms(meaning[language.code])):
+                places.setdefault(form, []).append((place, topic))
     return places
 
 
 def _nearest(phrase: str, language: TopicLanguage) -> Iterator[AlignedTopic]:
     """Topics that hold the phrase, those spelled like it, then those that suit a word of it."""
-    by_name = {" ".join(terms): topic for terms, topic in _topics_by_terms(language).items()}
+    by_name = {" ".join(language.terms(name)): it for name, it in _plain_names(language).items()}
     terms = language.terms(phrase)
     text = " ".join(terms)
     yield from topics_holding(phrase, language)

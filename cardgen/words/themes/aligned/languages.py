@@ -4,10 +4,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from cardgen.game.spelling import bare
 
 _SHORTEST_STEM = 3
+_LONGEST_PHRASE = 5
 _HIRAGANA_OF = {code: code - ord("ァ") + ord("ぁ") for code in range(ord("ァ"), ord("ヶ") + 1)}
 # Unicode does not take these apart into a letter and an accent.
 _PLAIN_LETTERS = _HIRAGANA_OF | str.maketrans({"ł": "l", "œ": "oe"})
@@ -41,22 +43,19 @@ class TopicLanguage:
             return tuple(filter(None, [self._filler.sub("", "".join(words))]))
         return tuple(word for word in words if not self._filler.fullmatch(word))
 
-    def forms(self, term: str) -> set[str]:
-        """The term, and whatever it could be the plural or another case of."""
-        cut = ((term[: -len(end)], base) for end, base in self._swaps if term.endswith(end))
-        return {term, *(stem + base for stem, base in cut if len(stem + base) >= _SHORTEST_STEM)}
-
-    def are_forms(self, terms: tuple[str, ...], others: tuple[str, ...]) -> bool:
-        """Whether two phrases differ only in their words' endings."""
-        return len(terms) == len(others) and all(
-            term[0] == other[0] and self.forms(term) & self.forms(other)
-            for term, other in zip(terms, others, strict=True)
-        )
+    def forms(self, terms: tuple[str, ...]) -> set[tuple[str, ...]]:
+        """The phrase, and whatever it could be the plural or another case of."""
+        is_phrase = 0 < len(terms) <= _LONGEST_PHRASE
+        return set(product(*map(self._word_forms, terms))) if is_phrase else set()
 
     def joints(self, theme: str) -> list[re.Match[str]]:
         """Each place where an "and" or a comma could part two topics."""
         word = rf"(?<=\s)(?:{self.joiners})(?=\s)" if self.has_spaces else self.joiners
         return list(re.finditer(rf"(?:[,;&+/、，＆]\s*)?(?:{word})|[,;&+/、，＆]", theme, re.I))
+
+    def _word_forms(self, word: str) -> set[str]:
+        bases = (word.removesuffix(end) + base for end, base in self._swaps if word.endswith(end))
+        return {word, *(base for base in bases if len(base) >= _SHORTEST_STEM)}
 
     @cached_property
     def _filler(self) -> re.Pattern[str]:
@@ -72,7 +71,7 @@ _LANGUAGES = (
         "en",
         "English",
         "and|or",
-        "the|an?|of|in|at|on|to|for|about|my|our|words?|vocabulary|things?",
+        "the|an?|of|in|at|on|to|for|about|my|our|words?|vocabulary|things?|kids|children",
         "s es ies>y",
     ),
     TopicLanguage(
@@ -80,7 +79,7 @@ _LANGUAGES = (
         "Spanish",
         "y|e|o",
         "el|l[ao]s?|un[ao]?s?|del?|en|al?|sobre|para|mis?|nuestr[ao]s?"
-        "|palabras|vocabulario|cosas|objetos|partes|tema",
+        "|palabras|vocabulario|cosas|objetos|partes|tema|ninos",
         "s es ces>z",
     ),
     TopicLanguage(
@@ -88,7 +87,7 @@ _LANGUAGES = (
         "French",
         "et|ou",
         "l|la|les?|une?|d|du|des?|a|aux?|en|dans|sur|chez|pour|ma|mon|mes|notre|nos"
-        "|mots|vocabulaire|choses|objets|parties|theme",
+        "|mots|vocabulaire|choses|objets|parties|theme|enfants",
         "s x aux>al",
     ),
     TopicLanguage(
@@ -96,7 +95,7 @@ _LANGUAGES = (
         "German",
         "und|oder",
         "de[mnrs]|die|das|(ein|mein|unser)(e[mnrs]?)?|i[mn]|a[mn]|auf|beim?|zu[mr]?|vo[mn]|rund|um"
-        "|ue?ber|fue?r|woe?rter|wortschatz|vokabeln|dinge|sachen|thema",
+        "|ue?ber|fue?r|woe?rter|wortschatz|vokabeln|dinge|sachen|thema|kinder",
         "e n en er s",
     ),
     TopicLanguage(
@@ -104,7 +103,7 @@ _LANGUAGES = (
         "Italian",
         "e|ed|o",
         "il?|l[aeo]?|gli|un[ao]?|di?|in|per|(a|da|de|ne|su)(l|ll[aeo]?|i|gli)?|mi[aeo]|miei"
-        "|nostr[aeio]|parole|vocabolario|lessico|cose|oggetti|parti|tema",
+        "|nostr[aeio]|parole|vocabolario|lessico|cose|oggetti|parti|tema|bambini",
         "i>o i>e i>a i>io e>a chi>co che>ca ghi>go ghe>ga ge>gia",
     ),
     TopicLanguage(
@@ -112,21 +111,21 @@ _LANGUAGES = (
         "Portuguese",
         "e|ou",
         "[dn]?[ao]s?|uma?s?|uns|de|em|aos?|sobre|para|meus?|minhas?|noss[ao]s?"
-        "|palavras|vocabulario|coisas|objetos|partes|tema",
+        "|palavras|vocabulario|coisas|objetos|partes|tema|criancas",
         "s es oes>ao aes>ao ais>al eis>el ns>m",
     ),
     TopicLanguage(
         "pl",
         "Polish",
         "i|oraz|lub",
-        "we?|ze?|na|o|u|do|dla|nad|moj[ae]?|nasz[ae]?|slowa|slowka|slownictwo|rzeczy|temat",
+        "we?|ze?|na|o|u|do|dla|nad|moj[ae]?|nasz[ae]?|slowa|slowka|slownictwo|rzeczy|temat|dzieci",
         "a e i o u y ie em om ow ach ami ej ych",
     ),
     TopicLanguage(
         "ru",
         "Russian",
         "и|или",
-        "во?|на|об?|у|по|про|для|мо[еия]|наш[аеи]?|слова|лексика|вещи|тем[аеу]",
+        "во?|на|об?|у|по|про|для|мо[еия]|наш[аеи]?|слова|лексика|вещи|тем[аеу]|детеи",
         "а е и о у ы ь ю я ов еи ои ом ем ам ям ах ях ами ями ые ие ых ая ое ыи ии",
     ),
     TopicLanguage(
