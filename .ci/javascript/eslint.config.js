@@ -19,11 +19,16 @@ export default [
       "no-var": "error",
       "object-shorthand": "error",
       "prefer-const": "error",
-      // bundle.py drops indents and whole-line comments, even inside a string.
+      // bundle.py reads a line that begins with a keyword as a declaration, even inside a string.
       "no-multi-str": "error",
       "no-restricted-syntax": [
         "error",
         { selector: "TemplateElement[value.raw=/\\n/]", message: "Keep a string on one line." },
+        {
+          // The minifier takes the inner string for code, and drops its spaces.
+          selector: "TemplateLiteral TemplateLiteral",
+          message: "Do not nest template strings.",
+        },
       ],
       // Control characters are named on purpose, to refuse them as Python does.
       "no-control-regex": "off",

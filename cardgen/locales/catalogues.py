@@ -19,3 +19,7 @@ def catalogue_part(tag: str, part: str) -> dict[str, Any]:
     """The templates of "paper", "game" or "page", as the file has them."""
     templates: dict[str, Any] = json.loads((_FOLDER / tag / f"{part}.json").read_bytes())
     return templates
+
+
+def has_part(tag: str, part: str) -> bool:
+    return (_FOLDER / tag / f"{part}.json").is_file()

@@ -5,6 +5,7 @@ import re
 import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardgen.errors import CardgenError
@@ -76,13 +77,28 @@ class Repository:
             name: entry for entry, _, name in (line.partition("\t") for line in listing) if name
         }
 
-    def store(self, data: bytes) -> str:
-        """The entry for a file with these bytes."""
-        return f"100644 blob {self.run('hash-object', '-w', '--stdin', feed=data)}"
+    def store(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        """The entries for these files, of which those in a folder make one entry."""
+        # One run of git for them all, since there are hundreds.
+        with TemporaryDirectory() as scratch:
+            paths = [Path(scratch, str(at)) for at in range(len(files))]
+            for path, data in zip(paths, files.values(), strict=True):
+                path.write_bytes(data)
+            listing = b"".join(os.fsencode(path.as_posix()) + b"\n" for path in paths)
+            ids = self.run("hash-object", "-w", "--no-filters", "--stdin-paths", feed=listing)
+        folders: dict[str, dict[str, str]] = {}
+        for full_name, id in zip(files, ids.split(), strict=True):
+            folder, _, name = full_name.rpartition("/")
+            folders.setdefault(folder, {})[name] = f"100644 blob {id}"
+        top = folders.pop("", {})
+        return top | {name: f"040000 tree {self._tree(held)}" for name, held in folders.items()}
+
+    def _tree(self, entries: Mapping[str, str]) -> str:
+        listing = "".join(f"{entry}\t{name}\0" for name, entry in entries.items())
+        return self.run("mktree", "-z", feed=listing.encode())
 
     def commit(self, entries: Mapping[str, str], parent: str | None, message: str) -> str:
-        listing = "".join(f"{entry}\t{name}\0" for name, entry in entries.items())
-        tree = self.run("mktree", "-z", feed=listing.encode())
+        tree = self._tree(entries)
         parents = ("-p", parent) if parent else ()
         return self.run("commit-tree", "--no-gpg-sign", *parents, tree, feed=message.encode())
 

@@ -9,6 +9,7 @@ from cardgen.errors import CardgenError
 from cardgen.locales.messages import Message
 from cardgen.phone.address import checked_url
 from cardgen.phone.git import GitError, Repository, scratch_repository, without_credentials
+from cardgen.phone.ondemand import PICTURE_FOLDER
 from cardgen.phone.site import is_our_page, site_files
 
 # GitHub adds this file to the branch when its owner sets a domain. It is kept.
@@ -76,13 +77,15 @@ def _update(
         return repository.ask("cat-file", "blob", f"{tip}:{name}") if name in earlier else ""
 
     is_ours = is_our_page(text_of("index.html").encode())
-    ours = {*files, _DOMAIN_FILE} if is_ours else {_PLAIN_FILES_SIGN}
-    if theirs := [name for name in earlier if name not in ours or "blob" not in earlier[name]]:
+    names = {*files, _DOMAIN_FILE} if is_ours else {_PLAIN_FILES_SIGN}
+    # The pictures stay, even if this computer does not have them.
+    kinds = dict.fromkeys(names, "blob") | ({PICTURE_FOLDER: "tree"} if is_ours else {})
+    if theirs := [name for name, entry in earlier.items() if kinds.get(name) != entry.split()[1]]:
         raise _not_ours(branch, theirs)
     noted = _noted_address(repository, tip) if tip else None
     domain = text_of(_DOMAIN_FILE)
     address = url or (checked_url(f"https://{domain.split()[0]}/") if domain else noted)
-    entries = earlier | {name: repository.store(data) for name, data in files.items()}
+    entries = earlier | repository.store(files)
     if entries == earlier and url in (None, noted):
         return False, address
     note = f"\n{_ADDRESS_LINE}{address}\n" if address else ""

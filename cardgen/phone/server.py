@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
@@ -98,22 +99,22 @@ def serve_files(
 
 
 def _application(files: Mapping[str, bytes]) -> Starlette:
-    def route(path: str, name: str) -> Route:
-        etag = f'W/"{hashlib.sha256(files[name]).hexdigest()[:16]}"'
-        headers = {"content-type": _TYPES[PurePosixPath(name).suffix], "etag": etag}
+    etags = {name: f'W/"{hashlib.sha256(data).hexdigest()[:16]}"' for name, data in files.items()}
 
-        async def send_file(request: Request) -> Response:
-            if request.headers.get("if-none-match") == etag:
-                return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-            return Response(files[name], headers=headers)
-
-        return Route(path, send_file)
+    async def send_file(request: Request) -> Response:
+        name = request.path_params["name"] or "index.html"
+        if name not in files:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        headers = {"content-type": _TYPES[PurePosixPath(name).suffix], "etag": etags[name]}
+        if request.headers.get("if-none-match") == etags[name]:
+            return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+        return Response(files[name], headers=headers)
 
     async def not_found(_request: Request, _error: Exception) -> Response:
         return PlainTextResponse("Not found. The verifier is at /\n", HTTPStatus.NOT_FOUND)
 
     application = Starlette(
-        routes=[route("/", "index.html"), *(route(f"/{name}", name) for name in files)],
+        routes=[Route("/{name:path}", send_file)],
         middleware=[Middleware(GZipMiddleware, compresslevel=_COMPRESSION)],
         exception_handlers={HTTPStatus.NOT_FOUND: not_found},
     )

@@ -3,20 +3,24 @@
 import hashlib
 import io
 import json
+import re
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_letters, digits
 
 import fontpkg_fira_sans_condensed as fira  # type: ignore[import-untyped]
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
+from cardgen.art.sets import SHORT_CREDIT
 from cardgen.errors import CardgenError
 from cardgen.files.disk import write_files
 from cardgen.files.resources import bundled
 from cardgen.files.yamlfile import parse_yaml
 from cardgen.game.clues.forms import FORMS_FILE
 from cardgen.locales.messages import Message
-from cardgen.phone.bundle import join_modules, stripped
+from cardgen.phone.bundle import join_modules, minified, stripped
+from cardgen.phone.ondemand import language_files, language_names, picture_files
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -40,26 +44,38 @@ _STYLES = (
 )
 _COPIED = ("icon.svg", "icon.png", "manifest.json")
 _GENERATOR = b'<meta name="generator" content="cardgen" />'
-# Enough for western European boards, and a sixth of the first load. tiles.js has the same range.
-_FONT_CHARACTERS = {*range(0x20, 0x7F), *range(0xC0, 0x100), ord("’")}
+# Enough for western European boards, and an eighth of the first load. tiles.js has the same.
+_FONT_CHARACTERS = "".join([ascii_letters, digits, " !&'(),-./:?’", *map(chr, range(0xC0, 0x100))])
 
 
 def site_files() -> dict[str, bytes]:
     """Each file by name. The worker is last: once it changes, phones fetch all the others."""
     forms = json.dumps(FORMS_FILE.read_text(encoding="utf-8"))
+    languages, pictures = dict(language_files(_FONT_CHARACTERS)), dict(picture_files())
+    contents = {
+        "version": "{{version}}",
+        "languages": language_names(),
+        "symbols": _symbols(),
+        "pictureCredit": SHORT_CREDIT if pictures else "",
+    }
+    # English is fetched like any other language, so that it is no weight on the others.
+    script = join_modules(_PAGE / "app.js", {"site.json": contents, "game.json": {}})
+    worker = minified((_PAGE / "worker.js").read_text(encoding="utf-8"))
     files = {
         **{name: (_PAGE / name).read_bytes() for name in _COPIED},
+        **languages,
+        **pictures,
         "style.css": _style(),
-        "app.js": join_modules(_PAGE / "app.js").encode(),
+        "app.js": script.encode(),
         # As a script, because a page that was opened as a file may not fetch().
         "forms.js": f"self.cardgenForms = {forms};\n".encode(),
         "font.ttf": _word_font(),
         "font-licence.txt": (fira.ROOT / "LICENSE").read_bytes(),
         "index.html": _index(),
-        "worker.js": (_PAGE / "worker.js").read_bytes(),
+        "worker.js": worker.replace("{{languages}}", " ".join(languages)).encode(),
     }
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    for name in ("index.html", "style.css", "worker.js"):
+    for name in ("index.html", "style.css", "app.js", "worker.js"):
         files[name] = files[name].replace(b"{{version}}", version.encode())
     return files
 
@@ -118,24 +134,22 @@ def _style() -> bytes:
 
 def _index() -> bytes:
     page = (_PAGE / "index.html").read_text(encoding="utf-8")
-    page = page.replace("{{policy}}", CONTENT_SECURITY_POLICY)
-    return page.replace("{{symbols}}", _symbols()).encode()
+    return re.sub(r"\n +", "\n", page).replace("{{policy}}", CONTENT_SECURITY_POLICY).encode()
 
 
-def _symbols() -> str:
-    """The default layout's symbols as SVG, so that the screen matches the card."""
+def _symbols() -> dict[str, str]:
+    """The default layout's symbols as SVG paths, so that the screen matches the card."""
     layout = parse_yaml((bundled("layouts") / "default.yaml").read_bytes(), "default.yaml")
     assert isinstance(layout, dict)
     assert isinstance(layout["symbols"], dict)
-    paths = layout["symbols"].items()
-    return "".join(f'<path id="shape-{name}" d="{path}" />' for name, path in paths)
+    return {name: str(path) for name, path in layout["symbols"].items()}
 
 
 def _word_font() -> bytes:
     """The cards' typeface, cut down to what a phone can fetch in a moment."""
     font = (fira.ROOT / "files" / "FiraSansCondensed-SemiBold.ttf").read_bytes()
     wanted = hb.SubsetInput()
-    wanted.unicode_set.update(_FONT_CHARACTERS)
+    wanted.unicode_set.update(set(map(ord, _FONT_CHARACTERS)))
     wanted.layout_feature_tag_set.clear()
     wanted.flags = hb.SubsetFlags.NO_HINTING
     return bytes(hb.subset(hb.Face(font), wanted).blob.data)

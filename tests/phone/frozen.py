@@ -10,6 +10,7 @@ G . . . G         . G . . X         . X . B .
 
 from dataclasses import replace
 
+from cardgen.art.sets import picture_sets
 from cardgen.game.codes.code import decode, encode
 from cardgen.game.rules.keys import Identity, Role
 from tests.game.referee.referees import CODES
@@ -28,3 +29,10 @@ def identities(letters):
 def duet_with(role=Role.TABLE, **changes):
     """The code of the Duet game with other words, or another key."""
     return encode(replace(decode(DUET).game, **changes), role)
+
+
+def pictured(code, *first, role=Role.TABLE):
+    """The code of a game with these pictures in its first cells, and animals in the others."""
+    game = decode(code).game
+    words = (*first, *picture_sets()["animals"])[: game.variant.cell_count]
+    return encode(replace(game, words=words, pictures=frozenset(game.variant.numbers)), role)

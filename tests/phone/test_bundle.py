@@ -2,46 +2,52 @@ import pytest
 
 from cardgen.phone.bundle import join_modules
 
+RESULT = "() => { let result; %s; return result; }"
+
 
 @pytest.fixture
 def joined(tmp_path):
-    def join(modules):
+    def join(modules, data=None):
         for name, source in modules.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(source, encoding="utf-8")
-        return join_modules(tmp_path / "page" / "app.js")
+        return join_modules(tmp_path / "page" / "app.js", data)
 
     return join
 
 
-def test_each_module_runs_once_in_its_own_scope(joined, javascript):
+def test_each_module_runs_once_and_keeps_its_own_names(joined, javascript):
     script = joined(
         {
             "log.js": "export const log = [];\n",
             "one.js": 'import { log } from "./log.js";\nconst own = 1;\nlog.push(own);\n'
             '/** A comment. */\nexport function text() {\n  // Another.\n  return "/* // */";\n}\n',
-            "page/app.js": 'import {\n  log as seen,\n} from "../log.js";\n'
+            "page/app.js": 'import {\n  log,\n} from "../log.js";\n'
             'import { text } from "../one.js";\nconst own = 2;\n'
-            "export const result = [...seen, own, text()];\n",
+            "result = [...log, own, text()];\n",
         }
     )
-    result = javascript.evaluate(f"() => {{ {script}; return modules.at(-1).result; }}")
-    assert result == [1, 2, "/* // */"]
+    assert javascript.evaluate(RESULT % script) == [1, 2, "/* // */"]
 
 
-def test_data_is_inlined_once_without_its_spacing(joined, javascript):
+def test_data_is_inlined_or_replaced(joined, javascript):
     script = joined(
         {
             "data.json": '{\n  "texts": ["a, b", "// \\"é\\" \\\\1"],\n  "none": null\n}\n',
-            "one.js": 'import data from "./data.json" with { type: "json" };\n'
-            "export const first = data;\n",
-            "page/app.js": 'import same from "../data.json" with { type: "json" };\n'
-            'import { first } from "../one.js";\nexport const result = [same, same === first];\n',
-        }
+            "other.json": "1",
+            "page/app.js": 'import data from "../data.json" with { type: "json" };\n'
+            'import other from "../other.json" with { type: "json" };\nresult = [data, other];\n',
+        },
+        {"other.json": {}},
     )
-    result = javascript.evaluate(f"() => {{ {script}; return modules.at(-1).result; }}")
-    assert result == [{"texts": ["a, b", '// "é" \\1'], "none": None}, True]
-    assert script.count('],"none":null}') == 1
+    data = {"texts": ["a, b", '// "é" \\1'], "none": None}
+    assert javascript.evaluate(RESULT % script) == [data, {}]
+
+
+def test_two_modules_may_not_export_one_name(joined):
+    export = "export const same = 1;\n"
+    with pytest.raises(ValueError, match="Two modules export same"):
+        joined({"one.js": export, "page/app.js": f'import {{}} from "../one.js";\n{export}'})
 
 
 @pytest.mark.parametrize(
@@ -49,6 +55,7 @@ def test_data_is_inlined_once_without_its_spacing(joined, javascript):
     [
         "export default 1;",
         'import * as all from "./app.js";',
+        'import { a as b } from "./app.js";',
         "export let count = 0;",
         'import data from "./data.json";',
     ],

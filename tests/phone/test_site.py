@@ -1,21 +1,37 @@
 import gzip
 import json
 import zipfile
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from cardgen.phone import site
+from cardgen.locales.catalogues import locale_tags
+from cardgen.phone import ondemand, site
 from cardgen.phone.site import site_files, write_site
-from tests.phone.frozen import DUET
+from tests.phone.frozen import DUET, pictured
 from tests.phone.host import Host
 
 FIRST_LOAD_LIMIT = 60_000
+# It waits for the worker to have a copy of all that the page has loaded.
+KEPT = """async () => {
+  await document.fonts.ready;
+  await Promise.all([...document.images].map((image) => image.decode()));
+  const names = performance.getEntriesByType("resource").map(({ name }) => name.split("?")[0]);
+  const copies = () => Promise.all(names.map((name) => caches.match(name)));
+  const isKept = async () => (await copies()).every(Boolean);
+  for (let tries = 0; !(navigator.serviceWorker.controller && (await isKept())); tries++) {
+    if (tries > 600) throw new Error(`Not all are kept: ${names}`);
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+}"""
+DRAWN = "() => [...document.querySelectorAll('.tile img')].filter((it) => it.naturalWidth).length"
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 @pytest.fixture
@@ -26,20 +42,30 @@ def host(tmp_path):
     host.switch_off()
 
 
-@pytest.fixture
-def visitor(new_phone, host):
+@pytest.fixture(scope="module")
+def lasting_host(tmp_path_factory):
+    host = Host(tmp_path_factory.mktemp("host"))
+    write_site(host.folder)
+    yield host
+    host.switch_off()
+
+
+def visit(new_phone, url, tag="en"):
     """A phone that has been to the host once. Loopback is as trusted as HTTPS."""
-    phone = new_phone(service_workers="allow")
-    phone.open(host.url)
-    phone.page.evaluate("""() => new Promise((resolve) => {
-      navigator.serviceWorker.oncontrollerchange = () => resolve();
-      if (navigator.serviceWorker.controller) resolve();
-    })""")
+    phone = new_phone(service_workers="allow", locale=tag)
+    phone.open(url)
+    phone.page.evaluate(KEPT)
     return phone
 
 
+@pytest.fixture
+def visitor(new_phone, host):
+    return visit(new_phone, host.url)
+
+
 def release_new_version(monkeypatch, folder):
-    monkeypatch.setattr(site, "_symbols", lambda: '<path id="new-version" />')
+    index = site._index().replace(b"<body>", b'<body id="new-version">')
+    monkeypatch.setattr(site, "_index", lambda: index)
     write_site(folder, force=True)
 
 
@@ -100,12 +126,17 @@ def test_the_policy_forbids_inline_scripts_and_other_hosts(phone, host):
     }
 
 
-def test_the_first_load_is_under_60_kb_with_its_offline_copy(visitor, host):
+@pytest.mark.parametrize("tag", locale_tags())
+def test_the_first_load_is_under_60_kb_with_its_offline_copy(new_phone, lasting_host, tag):
+    host = lasting_host
+    host.asked.clear()
+    visit(new_phone, host.url, tag)
     names = [urlsplit(path).path.split("/")[-1] or "index.html" for path in set(host.asked)]
+    assert [name for name in names if name.startswith("language")] == [f"language-{tag}.js"]
     assert "app.js" in names
     assert "forms.js" not in names
-    files = contents(host.folder)
-    assert sum(len(gzip.compress(files[name], 6)) for name in names) < FIRST_LOAD_LIMIT
+    files = [(host.folder / name).read_bytes() for name in names]
+    assert sum(len(gzip.compress(data, 6)) for data in files) < FIRST_LOAD_LIMIT
 
 
 def test_it_works_offline_after_one_visit(visitor, host):
@@ -115,6 +146,30 @@ def test_it_works_offline_after_one_visit(visitor, host):
     visitor.give_clue("weather")
     expect(visitor.page.locator(".dock")).to_contain_text("word forms did not load", timeout=15_000)
     assert visitor.guess("RAINBOW") == "agent"
+
+
+def test_the_language_and_pictures_of_a_first_visit_work_offline(new_phone, host):
+    phone = visit(new_phone, f"{host.url}#{pictured(DUET)}", "ru")
+    host.switch_off()
+    phone.open(f"{host.url}#{pictured(DUET)}")
+    assert phone.page.get_attribute("html", "lang") == "ru"
+    phone.page.wait_for_function(f"() => ({DRAWN})() === 25")
+
+
+def test_a_site_without_the_pictures_shows_the_phones_own_emoji(phone, tmp_path, monkeypatch):
+    monkeypatch.setattr(ondemand, "has_pictures", lambda: False)
+    assert not any("openmoji" in str(path.parent) for path in write_site(tmp_path))
+    phone.open(f"{(tmp_path / 'index.html').as_uri()}#{pictured(DUET, '🐕')}")
+    assert phone.tile(1).locator(".picture").inner_text() == "🐕"
+    assert phone.count(".picture img, .credit") == 0
+
+
+def test_a_language_and_pictures_load_from_a_file(new_phone, tmp_path):
+    write_site(tmp_path)
+    phone = new_phone(locale="ar")
+    phone.open(f"{(tmp_path / 'index.html').as_uri()}#{pictured(DUET)}")
+    assert phone.page.get_attribute("html", "dir") == "rtl"
+    phone.page.wait_for_function(f"() => ({DRAWN})() === 25")
 
 
 def test_a_sign_in_page_is_not_kept_in_place_of_the_word_forms(visitor, host, tmp_path):

@@ -13,6 +13,7 @@ from cardgen.game.referee.moves import Move, MoveKind, format_move, parse_move
 from cardgen.game.referee.play import play, start
 from cardgen.game.referee.state import Ending, Options
 from cardgen.game.referee.summary import summary
+from cardgen.game.rules.variants import VARIANTS
 from tests.game.referee.players import CLASSIC, DUET, FRAGMENTS, SPACED, play_at_random
 from tests.game.referee.referees import (
     game_for_page,
@@ -33,7 +34,7 @@ def every_refusal():
 
 def test_both_referees_agree_on_every_step_of_random_games(javascript):
     rng = Random(3)
-    refusals, endings = set(), set()
+    refusals, endings, won = set(), set(), set()
     for _ in range(RANDOM_GAMES // BATCH):
         games, in_python = zip(*(play_at_random(rng) for _ in range(BATCH)), strict=True)
         in_page = play_in_page(javascript, games)
@@ -45,6 +46,8 @@ def test_both_referees_agree_on_every_step_of_random_games(javascript):
             refusals |= {record["refusal"] for record in ours}
             had_sudden_death = any(record["phase"] == "sudden-death" for record in ours)
             endings.add((game.rules, ours[-1]["ending"], had_sudden_death))
+            won |= {(game.rules, game.variant.grid)} if ours[-1]["ending"] == "agents" else set()
+    assert won == {(variant.rules, variant.grid) for variant in VARIANTS.values()}
     assert refusals - {None} == every_refusal()
     assert {ending for _, ending, _ in endings} >= set(Ending)
     assert endings >= {

@@ -1,7 +1,6 @@
-// The catalogue in use.
+// The catalogue in use. The twin by itself speaks English, and the page loads a language into it.
 
-import game from "../../../locales/en/game.json" with { type: "json" };
-import page from "../../../locales/en/page.json" with { type: "json" };
+import english from "../../../locales/en/game.json" with { type: "json" };
 import { formatted } from "./templates.js";
 
 /**
@@ -15,10 +14,11 @@ import { formatted } from "./templates.js";
  */
 
 /** @type {Catalogue} */
-export const catalogue = { tag: "en", game, page };
+export const catalogue = { tag: "en", game: english, page: {} };
 
 /** @type {<T>(part: Part, id: string, values: Record<string, T>) => (string | T)[]} */
 export function worded(part, id, values) {
   const [family, name] = id.split(".");
-  return formatted(part[family][name], values, catalogue.tag);
+  // While a site is being updated, a catalogue may be of another version than the page.
+  return formatted(part[family]?.[name] ?? id, values, catalogue.tag);
 }

@@ -5,6 +5,7 @@ import { decode } from "../game/codes/code.js";
 import { defects } from "../game/rules/keys.js";
 import { ignoreDoubleTaps } from "./device/doubletap.js";
 import { followHistory, place } from "./device/history.js";
+import { loadFirstLanguage } from "./device/language.js";
 import { workOffline } from "./device/offline.js";
 import { watchGame } from "./device/watch.js";
 import { closeDialog } from "./dialogs/dialog.js";
@@ -54,10 +55,8 @@ function showCode(isReturn) {
 }
 
 followTheme();
-followHistory(route);
+loadFirstLanguage().then((isLoaded) => isLoaded && followHistory(route));
 ignoreDoubleTaps();
 addEventListener("resize", fitWords);
-// Safari never fires "loadingdone". Without the font, the words are already fitted.
-document.fonts.load("600 1em Words").then(fitWords, () => {});
 // A game is never interrupted: it gets the new version with its next scan or reload.
 workOffline(() => document.querySelector("main.home") && location.reload());

@@ -4,9 +4,11 @@
 const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
 
 const VERSION = "{{version}}";
-const PAGE = ["index.html", "app.js", "style.css", "font.ttf", "icon.svg"];
-// Kept from their first use: the word forms are many times the size of the page.
-const EXTRAS = ["forms.js", "icon.png", "manifest.json"];
+const PAGE = ["index.html", "app.js", "style.css", "icon.svg"];
+const LANGUAGES = "{{languages}}".split(" ");
+// Kept from their first use, as pictures are: together they are many times the size of the page.
+const EXTRAS = [...LANGUAGES, "font.ttf", "forms.js", "icon.png", "manifest.json"];
+const PICTURE = /^openmoji\/[\w-]+\.svg$/;
 
 // Sites under other paths of this host share the caches.
 const FAMILY = `cardgen ${worker.registration.scope} `;
@@ -15,22 +17,42 @@ const CACHE = FAMILY + VERSION;
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  const name = address.replace(worker.registration.scope, "") || "index.html";
-  if ([...PAGE, ...EXTRAS].includes(name)) event.respondWith(answer(name));
+  const name = ownName(event.request.url);
+  if (name) event.respondWith(answer(name));
+});
+// The page names each address that it has loaded.
+worker.addEventListener("message", (event) => {
+  const name = ownName(event.data);
+  if (name) event.waitUntil(answer(name).catch(() => {}));
 });
 
+/** @type {(address: string) => ?string} */
+function ownName(address) {
+  const name = address.split(/[?#]/)[0].replace(worker.registration.scope, "") || "index.html";
+  return [...PAGE, ...EXTRAS].includes(name) || PICTURE.test(name) ? name : null;
+}
+
+async function oldCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+}
+
 async function install() {
-  const used = await Promise.all(EXTRAS.map((name) => caches.match(name)));
-  const names = [...PAGE, ...EXTRAS.filter((_, at) => used[at])];
+  const kept = (await oldCaches()).map(async (name) => (await caches.open(name)).keys());
+  const used = (await Promise.all(kept)).flat().flatMap(({ url }) => ownName(url) ?? []);
+  // The first versions had English built in.
+  if (used.length && !used.some((name) => LANGUAGES.includes(name))) used.push("language-en.js");
   const cache = await caches.open(CACHE);
-  await Promise.all(names.map(async (name) => cache.put(name, await download(name))));
+  const copies = [...new Set([...PAGE, ...used])].map(async (name) => {
+    const copy = download(name).then((response) => cache.put(name, response));
+    // A picture may have left the site, and the phone's own emoji can stand in for it.
+    return PICTURE.test(name) ? copy.catch(() => {}) : copy;
+  });
+  await Promise.all(copies);
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -18,8 +18,19 @@ export async function workOffline(onUpdate) {
       isInstalled = true;
     });
     const registration = await workers.register("worker.js");
+    workers.ready.then(keepLoaded);
     await registration.update();
   } catch {
     // The phone is offline, or its browser keeps no data for sites.
   }
+}
+
+/**
+ * On a first visit, a language, the font and pictures come before there is a worker to keep them.
+ * @type {(registration: ServiceWorkerRegistration) => void}
+ */
+function keepLoaded(registration) {
+  new PerformanceObserver((loaded) => {
+    for (const { name } of loaded.getEntries()) registration.active?.postMessage(name);
+  }).observe({ type: "resource", buffered: true });
 }

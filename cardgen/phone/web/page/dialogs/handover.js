@@ -10,7 +10,13 @@ import { openDialog } from "./dialog.js";
 /** @type {(match: Match) => void} */
 export function openHandover(match) {
   const url = linkTo(match);
-  const box = element("input", { id: "link", type: "text", readonly: true, value: url });
+  const box = element("input", {
+    id: "link",
+    type: "text",
+    dir: "ltr",
+    readonly: true,
+    value: url,
+  });
   const note = element("p.note", { role: "status" });
   // The clipboard's own interface is missing on plain HTTP, which is how `serve` is reached.
   const copy = () => {

@@ -2,6 +2,7 @@
 
 import { go } from "../device/history.js";
 import { button, chooser, element } from "../parts/dom.js";
+import { languageChooser } from "../parts/languages.js";
 import { say } from "../parts/phrases.js";
 import { prefer, preferences } from "../saving/preferences.js";
 import { openDialog } from "./dialog.js";
@@ -33,5 +34,6 @@ export function openMenu(game, rows = [], controls = []) {
     ),
     controls,
     chooser(say("menu.theme"), themes, preferences().theme, (theme) => prefer({ theme })),
+    languageChooser(),
   );
 }

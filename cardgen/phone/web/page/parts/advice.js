@@ -3,6 +3,7 @@
 import { parseForms } from "../../game/clues/forms.js";
 import { judgeClue, needsForms } from "../../game/clues/judge.js";
 import { uncovered } from "../../game/referee/play.js";
+import { loadValue } from "../device/script.js";
 import { banner, element } from "./dom.js";
 import { say, sayWith } from "./phrases.js";
 
@@ -56,21 +57,13 @@ function uncheckedBanner(lack, nearest) {
 }
 
 /**
- * As a script, because a page that was opened as a file may not fetch(). A failure is tried again.
+ * A failure is tried again.
  * @type {() => Promise<void>}
  */
 function loadForms() {
-  request ??= new Promise((resolve) => {
-    /** @type {Window & {cardgenForms?: string}} */
-    const scope = self;
-    const onload = () => {
-      forms = scope.cardgenForms ? parseForms(scope.cardgenForms) : null;
-      request = null;
-      script.remove();
-      resolve();
-    };
-    const script = element("script", { src: "forms.js", onload, onerror: onload });
-    document.head.append(script);
+  request ??= loadValue("forms.js", "cardgenForms").then((text) => {
+    forms = typeof text === "string" ? parseForms(text) : null;
+    request = null;
   });
   return request;
 }

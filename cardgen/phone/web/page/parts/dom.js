@@ -1,5 +1,8 @@
 // Building the page. Strings become text nodes, so no word can ever become markup.
 
+import { SITE } from "../site.js";
+import { STROKES } from "./strokes.js";
+
 /** @import { Identity } from "../../game/rules/keys.js" */
 /** @import { Message } from "../../locales/messages.js" */
 
@@ -23,6 +26,8 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+// These are mirrored on a page that reads from the right.
+const POINTING = ["next", "undo", "redo"];
 // An identity has a shape of its own name.
 /** @type {Partial<Record<Tone, string>>} */
 const TONE_SHAPES = { good: "tick", doubtful: "warning", bad: "warning" };
@@ -67,15 +72,18 @@ export function elementAt(query) {
 }
 
 /**
- * One of the shapes in index.html.
+ * One of the page's icons, or of the cards' symbols.
  * @type {(name: string) => SVGElement}
  */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", "icon");
+  svg.classList.add("icon");
+  svg.classList.toggle("stroked", name in STROKES);
+  svg.classList.toggle("pointing", POINTING.includes(name));
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#shape-${name}`);
+  const path = svg.appendChild(document.createElementNS(SVG, "path"));
+  path.setAttribute("d", STROKES[name] ?? SITE.symbols[name]);
   return svg;
 }
 

@@ -24,6 +24,15 @@ const ONSET = `(?:sch|[cpst]h|[bcfgp][lr]|[dt]r|s[pt]r?|(?!${VOWEL})\\p{L})`;
 const SYLLABLE = new RegExp(`.*?${VOWEL}.*?(?=${ONSET}${VOWEL}.)|.+`, "giu");
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
 
+/** @type {?Promise<void>} */
+let fontRequest = null;
+
+/** Fetch the cards' typeface, and fit the words again when it comes: Safari sends no event. */
+export function wantFont() {
+  // Without the font, the words are already fitted.
+  fontRequest ??= document.fonts.load("600 1em Words").then(fitWords, () => {});
+}
+
 export function fitWords() {
   const words = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".word"))];
   const canvas = words.length > 0 && element("canvas").getContext("2d");

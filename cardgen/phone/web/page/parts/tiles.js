@@ -3,7 +3,9 @@
 import { turned } from "../../game/referee/settings.js";
 import { face, noun } from "../../game/rules/keys.js";
 import { element, icon } from "./dom.js";
+import { wantFont } from "./fitting.js";
 import { say } from "./phrases.js";
+import { isEmoji, isNameless, picture } from "./pictures.js";
 
 /** @import { CellSummary } from "../../game/referee/summary.js" */
 /** @import { Game } from "../../game/rules/board.js" */
@@ -24,7 +26,7 @@ import { say } from "./phrases.js";
  */
 
 // The characters of font.ttf. A board that needs others is set in the phone's own font.
-const IN_OUR_FONT = /^[\x20-\x7e\xc0-\xff’]*$/;
+const IN_OUR_FONT = /^[A-Za-z\d !&'(),\-./:?’\xc0-\xff]*$/;
 
 /**
  * The game as it lies on the table, where a plain key may be turned.
@@ -40,13 +42,25 @@ export function printedNumber({ printed }, cell) {
 }
 
 /**
- * A cell's word, or its number if there is none, kept apart from text of another direction.
+ * What a cell shows beside its number. A photo whose name says nothing shows nothing.
+ * @type {(game: Game, cell: number) => {word?: string, emoji?: string}}
+ */
+function holding({ words, pictures }, cell) {
+  const word = words?.[cell - 1];
+  if (!word || !pictures.includes(cell)) return { word };
+  if (isEmoji(word)) return { emoji: word };
+  return isNameless(word) ? {} : { word };
+}
+
+/**
+ * A cell's picture, its word kept apart from text of another direction, or else its number.
  * @type {(game: Game, cell: number) => Content}
  */
 export function cellName(game, cell) {
-  return game.words
-    ? element("bdi", { lang: languageTag(game) }, game.words[cell - 1])
-    : say("name.cell", { number: printedNumber(game, cell) });
+  const { word, emoji } = holding(game, cell);
+  if (emoji) return picture(emoji);
+  if (word) return element("bdi", { lang: languageTag(game) }, word);
+  return say(game.words ? "name.photo" : "name.cell", { number: printedNumber(game, cell) });
 }
 
 /**
@@ -126,8 +140,9 @@ function tileGrid(selector, game, attributes, tiles) {
   const node = element(`${selector}.grid`, attributes, tiles);
   node.style.setProperty("--columns", String(game.variant.columns));
   node.style.setProperty("--rows", String(game.variant.rows));
-  node.classList.toggle("wordless", !game.words);
-  node.classList.toggle("other-script", !IN_OUR_FONT.test(game.words?.join("") ?? ""));
+  const words = game.variant.numbers.map((cell) => holding(game, cell).word);
+  if (IN_OUR_FONT.test(words.join(""))) wantFont();
+  else node.classList.add("other-script");
   return node;
 }
 
@@ -140,12 +155,14 @@ function tile(selector, game, cell, { cover, marks }, attributes = {}) {
   const known = cover
     ? noun(cover)
     : sides && say("name.marked-cell", { sides: marks.length > 1 ? "both" : sides });
-  const word = game.words?.[cell - 1];
+  const { word, emoji } = holding(game, cell);
+  const kind = emoji ? "pictured" : word ? "worded" : "wordless";
   return element(
-    `${selector}.tile`,
+    `${selector}.tile.${kind}`,
     { ...attributes, class: cover, "data-cell": cell, "data-focus": `cell ${cell}` },
     element("span.number", {}, printedNumber(game, cell)),
     cover && icon(cover),
+    emoji && picture(emoji),
     word && element("span.room", {}, element("bdi.word", { lang: languageTag(game) }, word)),
     !cover && sides && element("span.mark", { "aria-hidden": "true" }, icon("bystander"), sides),
     known && element("span.unseen", {}, `, ${known}`),

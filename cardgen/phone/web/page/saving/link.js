@@ -22,7 +22,8 @@ export class DamagedLinkError extends CardgenError {
 /** @type {(match: Match) => string} */
 export function linkTo({ code, moves }) {
   const page = location.href.split("#")[0];
-  return `${page}#${code}${moves.length ? `/${spell(moves.join("\n"))}` : ""}`;
+  const played = moves.length ? `/${spell(moves.join("\n"))}` : "";
+  return `${page}#${code}${played}`;
 }
 
 /**

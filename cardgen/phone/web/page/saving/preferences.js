@@ -8,6 +8,7 @@ import { loadRecord, saveRecord } from "./storage.js";
  * @property {"auto" | "light" | "dark"} theme
  * @property {boolean} liesStill nobody turns the phone round for B
  * @property {number} turnMinutes for the timer, or 0 for none
+ * @property {string} language a catalogue's tag, or "" for the browser's language
  */
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -15,8 +16,9 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {() => Preferences} */
 export function preferences() {
   /** @type {Partial<Preferences>} */
-  const { theme = "auto", liesStill = false, turnMinutes = 0 } = loadRecord("preferences") ?? {};
-  return { theme, liesStill, turnMinutes };
+  const saved = loadRecord("preferences") ?? {};
+  const { theme = "auto", liesStill = false, turnMinutes = 0, language = "" } = saved;
+  return { theme, liesStill, turnMinutes, language };
 }
 
 /** @type {(changes: Partial<Preferences>) => void} */

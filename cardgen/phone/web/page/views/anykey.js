@@ -32,8 +32,11 @@ export function anyKeyForm() {
     saveRecord("draft", { rules, grid, a: blank, b: blank });
     go("", { screen: "a" });
   };
-  /** @type {[string, string][]} */
-  const grids = GRID_NAMES.map((name) => [name, name.replace("x", " × ")]);
+  /** @type {[string, Content][]} */
+  const grids = GRID_NAMES.map((name) => [
+    name,
+    element("bdi", { dir: "ltr" }, name.replace("x", " × ")),
+  ]);
   return [
     element("p", {}, say("any-key.detail")),
     chooser(say("any-key.size-label"), grids, grid, (chosen) => (grid = chosen)),

@@ -5,8 +5,10 @@ import { place, remember } from "../device/history.js";
 import { element, elementAt, fill, iconButton } from "../parts/dom.js";
 import { fitWords } from "../parts/fitting.js";
 import { say } from "../parts/phrases.js";
+import { pictureCredit } from "../parts/pictures.js";
 import { printedNumber } from "../parts/tiles.js";
 import { preferences } from "../saving/preferences.js";
+import { addressOf } from "../site.js";
 
 /** @import { Game } from "../../game/rules/board.js" */
 /** @import { Children, Content } from "../parts/dom.js" */
@@ -22,6 +24,7 @@ export function showView(name, title, children, wanted) {
   document.body.classList.toggle("inverted", seat() === "b" && preferences().liesStill);
   main.className = name;
   fill(main, children, wanted);
+  if (main.querySelector(".picture img")) main.append(pictureCredit());
   fitWords();
 }
 
@@ -35,7 +38,7 @@ export function topBar(title, caption, ...buttons) {
   return element(
     "header",
     {},
-    element("img", { src: "icon.svg", alt: "" }),
+    element("img", { src: addressOf("icon.svg"), alt: "" }),
     element("div", {}, element("h1", {}, title), element("p", {}, caption)),
     buttons,
   );

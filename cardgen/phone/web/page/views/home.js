@@ -6,8 +6,10 @@ import { go } from "../device/history.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { openHelp } from "../dialogs/help.js";
 import { banner, button, element } from "../parts/dom.js";
+import { languageChooser } from "../parts/languages.js";
 import { say } from "../parts/phrases.js";
 import { movesPart } from "../saving/link.js";
+import { addressOf } from "../site.js";
 import { anyKeyForm } from "./anykey.js";
 import { showView } from "./frame.js";
 import { gameList, gameWithId } from "./list.js";
@@ -24,7 +26,7 @@ export function showHome(error = null) {
     element(
       "header",
       {},
-      element("img", { src: "icon.svg", alt: "" }),
+      element("img", { src: addressOf("icon.svg"), alt: "" }),
       element("div", {}, element("h1", {}, "cardgen"), element("p", {}, invitation)),
     ),
     codeForm(error),
@@ -36,6 +38,7 @@ export function showHome(error = null) {
       button(say("home.duet-help"), () => openHelp(variantOf("duet")), "row"),
       button(say("home.classic-help"), () => openHelp(variantOf("classic")), "row"),
     ),
+    languageChooser(),
   ]);
 }
 
@@ -48,6 +51,7 @@ function codeForm(firstError) {
   const box = element("input", {
     id: "code",
     type: "text",
+    dir: "ltr",
     placeholder: "CG…",
     autocomplete: "off",
     autocapitalize: "characters",

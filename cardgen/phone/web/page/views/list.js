@@ -5,9 +5,11 @@ import { summary } from "../../game/referee/summary.js";
 import { defects } from "../../game/rules/keys.js";
 import { bare } from "../../game/spelling.js";
 import { go } from "../device/history.js";
+import { dayText } from "../device/language.js";
 import { confirmLoss } from "../dialogs/dialog.js";
 import { button, element, iconButton } from "../parts/dom.js";
 import { say } from "../parts/phrases.js";
+import { cellName } from "../parts/tiles.js";
 import { forgetGame, saveGame, savedGames } from "../saving/games.js";
 import { Match } from "../saving/match.js";
 import { gameName } from "./frame.js";
@@ -37,18 +39,13 @@ export function gameList() {
     }
     none.textContent = rows.every((row) => row.hidden) ? say("saved.none-found") : "";
   };
-  const label = say("saved.search-label");
-  const box = element("input", {
-    type: "search",
-    "aria-label": label,
-    placeholder: label,
-    oninput,
-  });
+  const box = element("input", { id: "search", type: "search", oninput });
+  const label = element("label", { for: "search" }, say("saved.search-label"));
   return element(
     "section.stack",
     {},
     element("h2", {}, say("saved.title")),
-    matches.length > 1 && box,
+    matches.length > 1 && [label, box],
     element("ul.games", {}, rows),
     none,
   );
@@ -73,8 +70,8 @@ function matchesOf(games) {
 function listRow(match) {
   const { game, code, record } = match;
   const name = gameName(game);
-  const day = new Date(record.saved).toLocaleDateString([], { dateStyle: "medium" });
-  const words = game.words?.slice(0, WORDS_SHOWN).map((word) => [" · ", element("bdi", {}, word)]);
+  const day = dayText(record.saved);
+  const words = game.words?.slice(0, WORDS_SHOWN).map((_, at) => [" · ", cellName(game, at + 1)]);
   const parts = [
     element(
       "button.row",
