@@ -13,6 +13,9 @@ ROOT = Path(__file__).resolve().parent.parent
 USES = (
     "make game --layout ink-saver --theme space --include Ωμέγα -o game.pdf",
     "check game.pdf",
+    "make game --theme cucina --language it --gloss ru --grid 4x4 -o lesson.pdf",
+    "make game --theme Zelda --locale pl -o fans.pdf",
+    "make deck --language fi -n 10 -o things.pdf",
     "words check core",
     "site site",
     "config set url https://bücher.example/cards",

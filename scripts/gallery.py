@@ -28,6 +28,10 @@ def draw(name: str, width: int, layout: str, *picks: tuple[cardgen.Kit, list[int
     picture.quantize(96, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
 
 
+def kit_of(**fields: object) -> cardgen.Kit:
+    return cardgen.make(cardgen.Request(seed=SEED, **fields)).kit
+
+
 def main() -> None:
     words = cardgen.mix([cardgen.load_wordlist("core")])
     game = cardgen.game_kit(words, seed=SEED)
@@ -37,6 +41,10 @@ def main() -> None:
     draw("game", 1800, "default", (game, [0, 1]))
     draw("box", 2000, "default", (box, [0, 4, 7, 9, -1]))
     draw("book", 1500, "black-and-white", (cardgen.book_kit(words, seed=SEED, count=1), [0, 1, 3]))
+    draw("pictures", 1500, "default", (kit_of(pictures=["animals"]), [0, 1]))
+    lesson = kit_of(count=8, themes=["la cocina"], language="es", gloss="en", grid="5x4", answers=True)
+    draw("classroom", 1600, "classroom", (lesson, [0, 3, -1]))
+    draw("languages", 1600, "default", *((kit_of(language=tag), [0]) for tag in ("el", "ar")))
     for layout in bundled_layouts():
         draw(f"layout-{layout}", 1200, layout, (game, [1]), (keys, [0]), (deck, [0]))
 
