@@ -96,7 +96,14 @@ class Pen:
         if not text or min(box.size) <= 0:
             return Group([])
         block = self._typesetter.fit(
-            text, box.width, box.height, size, bold=bold, tracking=tracking, max_lines=lines
+            text,
+            box.width,
+            box.height,
+            size,
+            bold=bold,
+            tracking=tracking,
+            max_lines=lines,
+            is_prose=True,
         )
         if align == "start":
             align = "right" if self._starts_at_the_right(block.lines[0][0]) else "left"
@@ -110,20 +117,28 @@ class Pen:
         self, word: str, box: Box, size: float, colour: Colour, align: Align = "centre"
     ) -> Group:
         """A player's word. One that ends up hard to read is noted in `small_words`."""
-        return _set(self._noted(word, box, size * self.layout.text.scale, True), box, colour, align)
+        return _set(
+            self._noted(word, box, size * self.layout.text.scale, is_word=True), box, colour, align
+        )
 
     def gloss(self, text: str, box: Box, size: float, colour: Colour) -> Group:
         """As a word, but lighter, and no smaller than is legible unless its box makes it."""
         if not text:
             return Group([])
         size = max(size * self.layout.text.scale, self.layout.text.smallest)
-        return _set(self._noted(text, box, size, False), box, colour, "centre")
+        return _set(self._noted(text, box, size, is_word=False), box, colour, "centre")
 
-    def _noted(self, text: str, box: Box, size: float, bold: bool) -> Block:
-        block = self._typesetter.fit(text, box.width, box.height, size, bold=bold)
+    def _noted(self, text: str, box: Box, size: float, *, is_word: bool) -> Block:
+        block = self._typesetter.fit(
+            text, box.width, box.height, size, bold=is_word, is_prose=not is_word
+        )
         if block.size < self.layout.text.smallest:
             self.small_words[text] = min(block.size, self.small_words.get(text, block.size))
         return block
+
+    def width_of(self, text: str) -> float:
+        """In em, as a label."""
+        return self._typesetter.line(" ".join(text.split())).width
 
     def word_size(self, word: str, box: Box, size: float) -> float:
         """That at which `word` would set it."""

@@ -56,17 +56,12 @@ def _answer(pen: Pen, game: Game, number: int | None, box: Box) -> Mark:
     if game.rules is Rules.CLASSIC:
         marks.append(parts.starting_team(pen, game.key.starting_team, rest.part(0.55, 0.1, 1, 0.9)))
     else:
-        marks.append(_legend(pen, rest.inset(0, rest.height / 6)))
+        marks.append(parts.meanings(pen, game.variant, rest.inset(0, rest.height / 6)))
     cells = zip(
         game.cells, grid.grid(game.variant.columns, game.variant.rows, _CELL_GAP), strict=True
     )
     drawn = [Group(_cell(pen, game, cell, place.size), place.x, place.y) for cell, place in cells]
     return Group([*marks, pen.kept(drawn, grid)])
-
-
-def _legend(pen: Pen, box: Box) -> Mark:
-    kinds = parts.identities(Rules.DUET)
-    return Group(list(map(partial(parts.meaning, pen), kinds, box.columns(*[1] * len(kinds)))))
 
 
 def _cell(pen: Pen, game: Game, cell: Cell, size: Size) -> Marks:

@@ -78,11 +78,17 @@ def legend_row(pen: Pen, identity: Identity, count: int, box: Box) -> Mark:
     )
 
 
-def meaning(pen: Pen, identity: Identity, box: Box) -> Mark:
-    """An identity's chip, and its name."""
-    icon, name = box.columns(1, box.width / box.height - 1, gap=1)
-    label = pen.label(pen.phrase(identity.label), name, 0.7 * box.height, align="left")
-    return Group([chip(pen, identity, icon), label])
+def meanings(pen: Pen, variant: Variant, box: Box) -> Mark:
+    """Each identity's chip and name, in a row that ends at the right of the box."""
+    size, marks = 0.7 * box.height, list[Mark]()
+    names = {identity: pen.phrase(identity.label) for identity in identities_in(variant)}
+    widths = [1.3 * box.height + size * pen.width_of(name) for name in names.values()]
+    gap = box.height
+    _, row = box.split_right(min(sum(widths) + gap * (len(widths) - 1), box.width))
+    for (identity, name), place in zip(names.items(), row.columns(*widths, gap=gap), strict=True):
+        icon, text = place.columns(box.height, place.width - 1.3 * box.height, gap=0.3 * box.height)
+        marks += [chip(pen, identity, icon), pen.label(name, text, size, align="left")]
+    return Group(marks)
 
 
 def identities_in(variant: Variant) -> tuple[Identity, ...]:

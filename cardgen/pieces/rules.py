@@ -41,11 +41,8 @@ def full_rules(pen: Pen, variant: Variant, subtitle: str, hint: str, page: Box) 
 def short_rules(pen: Pen, variant: Variant, first_step: str, box: Box) -> Mark:
     """A strip of a few columns. `first_step`, if there is one, says how to fold the key."""
     title, body = box.rows(1, 6, gap=box.height / 25)
-    kinds = parts.identities_in(variant)
-    _, legend = title.split_right(min(5.6 * len(kinds) * title.height, 0.7 * title.width))
     # A key with a large QR code has no room for a legend of its own.
-    places = legend.moved(0, -0.15 * legend.height).columns(*[1] * len(kinds))
-    meanings = map(partial(parts.meaning, pen), kinds, places)
+    legend = title.part(0.3, -0.15, 1, 0.85)
     steps = [
         *filter(None, [first_step]),
         *pen.wording.steps(f"{variant.rules}_short_rules", variant),
@@ -56,7 +53,7 @@ def short_rules(pen: Pen, variant: Variant, first_step: str, box: Box) -> Mark:
     return Group(
         [
             label,
-            *meanings,
+            parts.meanings(pen, variant, legend),
             parts.rule(pen, box.x, box.right, title.bottom),
             pen.steps(steps, body, min(body.height / 8.2, body.width / 72), columns=_SHORT_COLUMNS),
         ]

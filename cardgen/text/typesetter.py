@@ -59,7 +59,7 @@ class Typesetter:
         tag = re.sub("[^A-Za-z0-9]", "-", language or "")
         self._splitter = RunSplitter(regular, bold, extra, tag, folders)
         self._lines: dict[tuple[str, bool, float, bool | None], Line] = {}
-        self._blocks: dict[tuple[str, float, float, float, bool, float, int], Block] = {}
+        self._blocks: dict[tuple[str, float, float, float, bool, float, int, bool], Block] = {}
 
     def line(self, text: str, *, bold: bool = False, tracking: float = 0.0) -> Line:
         """`tracking` spaces letters out, in em, except in scripts whose letters join."""
@@ -75,21 +75,27 @@ class Typesetter:
         bold: bool = True,
         tracking: float = 0.0,
         max_lines: int = 3,
+        is_prose: bool = False,
     ) -> Block:
-        """The text as large as `size` and the box allow, wrapped at spaces if that helps."""
-        key = (text, width, height, size, bold, tracking, max_lines)
+        """The text as large as `size` and the box allow, wrapped at spaces if that helps.
+
+        Chinese and Japanese prose has none, and wraps between its characters.
+        """
+        key = (text, width, height, size, bold, tracking, max_lines, is_prose)
         if key not in self._blocks:
             whole = self.line(text, bold=bold, tracking=tracking)
             best = _stack([whole], width, height, size)
-            words = _words(text)
+            words = [f"{word} " for word in _words(text)]
+            if is_prose and max_lines > 1:
+                words = list(_unbreakable_pieces("".join(words)))
             for count in range(2, min(max_lines, len(words)) + 1):
                 if best.size * _WORTH_WRAPPING > size:
                     break
-                widths = [
-                    self.line(f"{word} ", bold=bold, tracking=tracking).width for word in words
-                ]
+                widths = [self.line(word, bold=bold, tracking=tracking).width for word in words]
                 lines = [
-                    self._line(" ".join(words[start:end]), bold, tracking, whole.right_to_left)
+                    self._line(
+                        "".join(words[start:end]).strip(" "), bold, tracking, whole.right_to_left
+                    )
                     for start, end in pairwise(_balanced_breaks(widths, count))
                 ]
                 wrapped = _stack(lines, width, height, size)
