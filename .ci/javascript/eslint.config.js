@@ -19,7 +19,7 @@ export default [
       "no-var": "error",
       "object-shorthand": "error",
       "prefer-const": "error",
-      // bundle.py reads a line that begins with a keyword as a declaration, even inside a string.
+      // bundle.py goes by how lines begin and end, even inside a string.
       "no-multi-str": "error",
       "no-restricted-syntax": [
         "error",

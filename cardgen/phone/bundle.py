@@ -31,6 +31,8 @@ _DECLARATION = re.compile(
 )
 _EXPORT = re.compile(r"^export ((?:(?:async )?function\*?|const|class) (\w+))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+# No string runs over two lines: ESLint sees to that.
+_LAST_SEPARATOR = re.compile(r",(?=\n *[)\]}])|;(?=\n *\})")
 _STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _STYLE_SPACING = re.compile(r"(?<=[{};:,])\s+|\s+(?=[{}])")
 
@@ -54,8 +56,8 @@ def join_modules(entry: Path, data: Mapping[str, object] | None = None) -> str:
 
 
 def minified(script: str) -> str:
-    """A script without its comments and spacing."""
-    return str(jsmin(script))
+    """A script without its comments, spacing and needless punctuation."""
+    return str(jsmin(_LAST_SEPARATOR.sub("", script)))
 
 
 def stripped(style: str) -> str:

@@ -1,17 +1,37 @@
 """The page speaks the phone's language, and has room for each."""
 
 import json
+import os
 import re
+import shutil
+from importlib.resources import files
 
 import pytest
 
 from cardgen.locales.catalogues import catalogue_part, locale_tags
+from tests.conftest import QUIET_CHROMIUM
 from tests.phone.frozen import CODES, DUET
 from tests.phone.tour import Tourist
 
+FONTS = ("fontpkg_noto_sans_devanagari", "noto_cjk_sans_otc")
 PREFER = "Object.defineProperty(navigator, 'languages', {{ value: {} }})"
 # Outside the braces, and not a case's name before one.
 ENGLISH_WORD = re.compile(r"(?<![{\w])[A-Za-z]{4,}(?!\w| ?\{|, (plural|select)|, \w+ \{|, =)")
+
+
+@pytest.fixture(scope="module")
+def browser(browser, tmp_path_factory):
+    """Chromium with the fonts that Linux may lack, since empty boxes would be narrower."""
+    data = tmp_path_factory.mktemp("data")
+    for package in FONTS:
+        shutil.copytree(files(package), data / "fonts" / package)
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    with browser.browser_type.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None),
+        args=QUIET_CHROMIUM,
+        env=os.environ | {"XDG_DATA_HOME": str(data), "XDG_CACHE_HOME": str(data)},
+    ) as chromium:
+        yield chromium
 
 
 def speaking(new_phone, *tags):
@@ -30,6 +50,17 @@ def test_no_text_overflows_or_is_clipped_or_broken_on_a_phone(new_phone, tag):
     phone = speaking(new_phone, tag)
     faults = Tourist(phone, catalogue_part(tag, "page"), tag).faults()
     assert not faults, "\n".join(faults)
+
+
+def test_the_browser_has_letters_to_measure(phone):
+    script = """(letters) => [...letters].map((letter) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.fillText(letter, 10, 20);
+      return pen.canvas.toDataURL();
+    })"""
+    # The last is unassigned, and so an empty box.
+    letters = "жλبאक語あ한\u0378"
+    assert len(set(phone.evaluate(script, letters))) == len(letters)
 
 
 def test_a_language_of_long_words_is_found_not_to_fit(phone):
