@@ -13,7 +13,7 @@ import tarfile
 import tempfile
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -42,16 +42,28 @@ CHOICES = Path(__file__).with_name("things.yaml")
 FEWEST_WORDS = 300
 # In letters as a reader counts them, and for scripts without spaces, where more are a phrase.
 MOST_LETTERS = 16
-MOST_UNSPACED_LETTERS = {"zh": 4, "yue": 4, "ja": 7, "th": 8}
+MOST_UNSPACED_LETTERS = {"zh": 4, "ja": 7, "th": 8}
+# There, a name of so few characters is a plain word as it stands.
+PLAIN_LENGTH = 2
+# In characters, where there is no font to measure a word with.
+MOST_UNMEASURED = 13
 # Vietnamese puts a space between the syllables of a word.
 MOST_SYLLABLES = {"vi": 2}
+# In these, synonyms follow a comma: घर, भवन. In others a clause does.
+LISTS_SYNONYMS = {"hi", "gu"}
 # A name that is spelled as in English is a real one if this many languages spell it so: pizza.
 FEWEST_BORROWERS = 4
-# How far a keyword's emoji must agree with an English word's, if it is a part of the name or not.
-AGREEMENT_OF_A_PART = 0.3
-AGREEMENT_OF_ANY_KEYWORD = 0.6
+# Without spaces to tell, a name is a phrase unless this share of languages has a word for it.
+SHARE_WITH_A_WORD = 0.4
+# A word that is inside more others than this leaves the list, and otherwise they do.
+MOST_COMPOUNDS = 3
+# The share of emoji on which a keyword and an English word must agree to mean the same.
+LEAST_AGREEMENT = 0.3
 # Forms of one word start alike: лисица and лисицы.
 STEM_LENGTH = 4
+
+# By language, then by emoji.
+Names = Mapping[str, Mapping[str, str]]
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,15 @@ class Annotations:
     def language(self) -> str:
         return self.tag.partition("-")[0]
 
+    @property
+    def is_unspaced(self) -> bool:
+        return self.language in MOST_UNSPACED_LETTERS
+
+    @cached_property
+    def writes_latin(self) -> bool:
+        latin = sum(bool(regex.search(r"\p{Latin}", name)) for name in self.names.values())
+        return latin > len(self.names) / 2
+
     @cached_property
     def uses(self) -> Mapping[str, set[str]]:
         """The emoji that each keyword stands for."""
@@ -76,7 +97,7 @@ class Annotations:
         return uses
 
     def is_one_word(self, name: str) -> bool:
-        # Every の in a Japanese name joins two words, unless the name is all in syllables.
+        # Japanese の and Chinese 的 join two words, but きのこ is one.
         is_phrase = regex.search(r"[\p{Han}\p{Katakana}ー]の.|的", name)
         return (
             len(name.split()) <= MOST_SYLLABLES.get(self.language, 1)
@@ -104,14 +125,16 @@ def read_annotations(folder: Path, tag: str) -> Annotations:
         for emoji, entry in json.loads(path.read_bytes())[kind]["annotations"].items():
             # Skin tones would count one picture six times.
             if "tts" in entry and not re.search("[\U0001f3fb-\U0001f3ff]", emoji):
-                names[emoji] = first_name(entry["tts"][0])
+                names[emoji] = without_remarks(entry["tts"][0])
                 keywords[emoji] = list(map(tidy, entry.get("default", [])))
+    if tag in LISTS_SYNONYMS:
+        names = {emoji: name.partition(",")[0].strip() for emoji, name in names.items()}
     return Annotations(tag, names, keywords)
 
 
-def first_name(text: str) -> str:
-    """Some names go on with a synonym or a remark: `घर, भवन`, `Koch (m/w)`, `agricultor/a`."""
-    return tidy(re.split(r"[,،、(（/]|(?<=\w)[:*·](?:in|e|a)\b", text)[0] or text)
+def without_remarks(name: str) -> str:
+    """Some names have a remark or a second gender: `Golfer(in)`, `זמר/ת`, `tanár / tanárnő`."""
+    return tidy(regex.sub(r"[(（].*?[)）]| / .*|(?<=\p{L})/[\p{L}\p{M}-]+", "", name))
 
 
 def unqualified(emoji: str) -> str:
@@ -121,75 +144,106 @@ def unqualified(emoji: str) -> str:
 def plain_name(emoji: str, word: str, own: Annotations, english: Annotations) -> str:
     """What a language has for an English `word`, where CLDR describes the drawing instead.
 
-    That is the name of a twin which English calls just that. Otherwise it is the keyword that the
-    language gives to the same emoji as English gives the word: лев marks the lion and Leo too.
+    It is the keyword in the name that the language gives to the same emoji as English gives the
+    word: `Apfel` marks both apples, and `rot` much else. Where no second emoji bears that out,
+    the name stays. A face needs no such witness, since `tête` marks every other face.
     """
-    name, meant = own.names[emoji], english.uses[word] | {emoji}
-    for twin in sorted(meant - {emoji}):
-        if english.names[twin] == word and own.is_one_word(own.names[twin]):
-            return own.names[twin]
+    name, meant = fold(own.names[emoji]), english.uses[word] | {emoji}
+    stems = {part[:STEM_LENGTH] for part in name.split()} if " " in name else set()
+
+    def shared(keyword: str) -> int:
+        return len(own.uses[fold(keyword)] & meant)
 
     def agreement(keyword: str) -> float:
-        uses = own.uses[fold(keyword)]
-        return len(uses & meant) / len(uses | meant)
+        return shared(keyword) / len(own.uses[fold(keyword)] | meant)
 
-    def is_likely(keyword: str) -> bool:
-        stems = {part[:STEM_LENGTH] for part in fold(name).split()}
-        if fold(keyword) in fold(name) or fold(keyword)[:STEM_LENGTH] in stems:
-            return agreement(keyword) >= AGREEMENT_OF_A_PART
-        # Any keyword of this emoji alone would agree with a word that is of this emoji alone.
-        is_telling = len(own.uses[fold(keyword)]) > 1
-        return is_telling and agreement(keyword) >= AGREEMENT_OF_ANY_KEYWORD
+    likely = [
+        it for it in own.keywords[emoji] if own.is_one_word(it) and agreement(it) >= LEAST_AGREEMENT
+    ]
+    witnessed = [it for it in likely if shared(it) > 1]
+    if is_face(emoji, english):
+        inside = [it for it in likely if fold(it) in name or fold(it)[:STEM_LENGTH] in stems]
+        # The form in the name may be far from the plain one: льва and лев.
+        choices = inside + (witnessed if stems else [])
+    else:
+        choices = [it for it in witnessed if fold(it) in (name.split() if stems else name)]
+    return max(choices, key=lambda it: (agreement(it), -len(it)), default=own.names[emoji])
 
-    likely = [it for it in own.keywords[emoji] if own.is_one_word(it) and is_likely(it)]
-    return max(likely, key=lambda it: (agreement(it), -len(it)), default=name)
+
+def is_face(emoji: str, english: Annotations) -> bool:
+    """The dog face is one, and so is the lion, which many languages call a lion's head."""
+    return "face" in english.keywords[emoji] and " " not in english.names[emoji].removesuffix(
+        " face"
+    )
 
 
-def captions(own: Annotations, english: Annotations, plain: Mapping[str, str]) -> dict[str, str]:
-    """A name for every picture. It is a plain one unless another picture has that already."""
-    names = {emoji: own.names[unqualified(emoji)] for emoji in picture_sets()["all"]}
+def captions(
+    things: list[str], own: Annotations, english: Annotations, plain: Mapping[str, str]
+) -> dict[str, str]:
+    """A name for every thing. It is a plain one unless another thing has that already."""
+    names = {emoji: own.names[unqualified(emoji)] for emoji in things}
     for emoji, name in names.items():
         key = unqualified(emoji)
-        is_face = "face" in english.keywords[key] and "animal" in english.keywords[key]
-        word = plain.get(key) or (is_face and english.names[key].removesuffix(" face"))
-        may_be_compound = is_face or own.language in MOST_UNSPACED_LETTERS
-        if word and (may_be_compound or not own.is_one_word(name)):
-            plainer = word if own is english else plain_name(key, word, own, english)
-            if fold(plainer) not in map(fold, names.values()):
-                names[emoji] = plainer
+        face = english.names[key].removesuffix(" face") if is_face(key, english) else None
+        if not (word := plain.get(key, face)):
+            continue
+        if own is english:
+            plainer = word
+        elif face or not own.is_one_word(name) or (own.is_unspaced and len(name) > PLAIN_LENGTH):
+            plainer = plain_name(key, word, own, english)
+        else:
+            continue
+        if fold(plainer) not in map(fold, names.values()):
+            names[emoji] = plainer
     return names
 
 
-def translated(names: Mapping[str, Mapping[str, str]], tag: str) -> Iterator[str]:
-    """The emoji whose name is in the language's script, and was not left in English."""
-    is_latin = {emoji: regex.search(r"\p{Latin}", name) for emoji, name in names[tag].items()}
-    writes_latin = sum(map(bool, is_latin.values())) > len(is_latin) / 2
-    for emoji, name in names[tag].items():
-        alike = sum(fold(theirs[emoji]) == fold(name) for theirs in names.values())
-        is_english = tag != "en" and fold(name) == fold(names["en"][emoji])
-        is_left = is_english and alike <= FEWEST_BORROWERS
-        if not is_left and (writes_latin or not is_latin[emoji]):
-            yield emoji
+def is_translated(emoji: str, own: Annotations, names: Names) -> bool:
+    """Whether the name is in the language's own script, and was not left in English."""
+    name = fold(names[own.tag][emoji])
+    if not own.writes_latin:
+        return not regex.search(r"\p{Latin}", name)
+    if own.language == "en" or name != fold(names["en"][emoji]):
+        return True
+    borrowers = sum(fold(theirs[emoji]) == name for theirs in names.values()) - 1
+    # German Ring is at home in Rettungsring.
+    is_at_home = any(name in other != name for other in map(fold, own.names.values()))
+    return is_at_home or borrowers >= FEWEST_BORROWERS
+
+
+def has_a_word_elsewhere(emoji: str, names: Names) -> bool:
+    single = sum(" " not in theirs[emoji] for theirs in names.values())
+    return single >= SHARE_WITH_A_WORD * len(names)
 
 
 def board_words(words: list[str], own: Annotations) -> set[str]:
-    """Those that `words check --strict` would pass. Of two that clash, the one in fewer stays."""
+    """Those that `words check --strict` passes, given a font for their script."""
     reader = Proofreader(Printing(), own.tag)
 
     def fits(word: str) -> bool:
-        return bool(reader.missing(word)) or reader.is_legible(word)
+        return len(word) <= MOST_UNMEASURED if reader.missing(word) else reader.is_legible(word)
 
     different = {fold(upper(word, own.language), own.language): word for word in reversed(words)}
     words = [it for it in different.values() if fits(upper(it, own.language))]
-    pairs = [(it.first, it.second) for it in find_clashes(words, own.language)]
-    while pairs:
-        counts = Counter(word for pair in pairs for word in pair)
-        worst = max(counts, key=lambda word: (counts[word], len(word), word))
-        words.remove(worst)
-        pairs = [pair for pair in pairs if worst not in pair]
-    wordlist = WordList(own.tag, tuple(words), language=own.language)
+    compounds = Counter(it.first for it in find_clashes(words, own.language))
+    # Of two that clash, the first stays.
+    kept = sorted((it for it in words if compounds[it] <= MOST_COMPOUNDS), key=len)
+    wordlist = WordList(own.tag, tuple(kept), language=own.language)
     problems = check_wordlist(wordlist, missing=lambda _: "", fits=fits)
     return set(cleaned(wordlist, problems, strict=True).words)
+
+
+def listed_things(own: Annotations, names: Names) -> list[str]:
+    """The emoji whose names make the language's list."""
+    emoji_of: dict[str, str] = {}
+    for emoji, name in names[own.tag].items():
+        is_word = own.is_one_word(name) and (
+            not own.is_unspaced or len(name) <= PLAIN_LENGTH or has_a_word_elsewhere(emoji, names)
+        )
+        if is_word and is_translated(emoji, own, names):
+            emoji_of.setdefault(name, emoji)
+    words = board_words(list(emoji_of), own)
+    return [emoji for name, emoji in emoji_of.items() if name in words]
 
 
 def file_text(tag: str, title: str, names: Mapping[str, str], listed: list[str]) -> str:
@@ -200,7 +254,7 @@ def file_text(tag: str, title: str, names: Mapping[str, str], listed: list[str])
         "# Built by scripts/build_things.py. The title is model-written.",
         *(f"{emoji}\t{names[emoji]}" for emoji in listed),
         "",
-        "# These only caption their pictures.",
+        "# These are only captions and glosses.",
         *(f"{emoji}\t{name}" for emoji, name in names.items() if emoji not in listed),
     ]
     return unicodedata.normalize("NFC", "\n".join(lines)) + "\n"
@@ -208,20 +262,24 @@ def file_text(tag: str, title: str, names: Mapping[str, str], listed: list[str])
 
 def build(downloads: Path) -> None:
     choices = yaml.safe_load(CHOICES.read_bytes())
-    plain = {unqualified(emoji): word for emoji, word in choices["plain"].items()}
+    plain, only_english = (
+        {unqualified(emoji): word for emoji, word in choices[part].items()}
+        for part in ("plain", "only in English")
+    )
     fetch(downloads)
     languages = {tag: read_annotations(downloads, tag) for tag in choices["titles"]}
-    names = {tag: captions(own, languages["en"], plain) for tag, own in languages.items()}
+    english = languages["en"]
+    things = [*picture_sets()["all"], *choices["more things"].split()]
+    names = {tag: captions(things, own, english, plain) for tag, own in languages.items()}
+    names["en"] = captions(things, english, english, plain | only_english)
     files = {"LICENSE": (downloads / "package/LICENSE").read_text(encoding="utf-8")}
     for tag, own in languages.items():
-        fit = [emoji for emoji in translated(names, tag) if own.is_one_word(names[tag][emoji])]
-        first = {names[tag][emoji]: emoji for emoji in reversed(fit)}
-        words = board_words([names[tag][emoji] for emoji in fit], own)
-        listed = [emoji for emoji in fit if emoji in {first[word] for word in words}]
-        print(f"{tag}: {len(listed)}", "" if len(listed) >= FEWEST_WORDS else "is too few")
-        if len(listed) >= FEWEST_WORDS:
-            text = file_text(tag, choices["titles"][tag], names[tag], listed)
-            files[f"things-{tag.lower()}.tsv"] = text
+        listed = listed_things(own, names)
+        print(f"{tag}: {len(listed)}")
+        if len(listed) < FEWEST_WORDS:
+            raise SystemExit(f"That is too few. Take {tag} out of {CHOICES.name}.")
+        text = file_text(tag, choices["titles"][tag], names[tag], listed)
+        files[f"things-{tag.lower()}.tsv"] = text
     FOLDER.mkdir(exist_ok=True)
     for path in FOLDER.iterdir():
         if path.name not in files:

@@ -3,7 +3,6 @@
 # The languages, each with the title of its list.
 titles:
   af: Alledaagse dinge
-  am: የዕለት ተዕለት ነገሮች
   ar: أشياء من حولنا
   az: Gündəlik əşyalar
   be: Рэчы вакол нас
@@ -44,9 +43,7 @@ titles:
   lv: Ikdienas lietas
   mk: Секојдневни нешта
   ml: നിത്യവസ്തുക്കൾ
-  mn: Өдөр тутмын зүйлс
   mr: रोजच्या वस्तू
-  ms: Benda harian
   ne: दैनिक वस्तुहरू
   nl: Alledaagse dingen
   "no": Hverdagsting
@@ -90,76 +87,99 @@ plain:
   🍫: chocolate
   🍯: honey
   🥛: milk
-  ☕: coffee
-  🥗: salad
   🧊: ice
   🛋️: couch
-  🗑️: wastebasket
   🔒: lock
   💡: bulb
   🔌: plug
   🖼️: painting
-  📫: mailbox
-  🩹: bandage
   🪭: fan
   🛒: cart
-  🚚: truck
-  🦽: wheelchair
   🛩️: plane
   🌲: tree
   🌴: palm
   🍀: clover
   🪺: nest
   🐚: shell
-  🌍: earth
   🌙: moon
   🪐: planet
   🌧️: rain
   🌬️: wind
-  ⚡: lightning
-  ⛄: snowman
   🌊: wave
   🏔️: mountain
   🏝️: island
   🏖️: beach
   🌉: bridge
-  🎪: circus
   👞: shoe
-  👟: sneaker
   👡: sandal
   👢: boot
   👒: hat
   🧢: cap
   ⛑️: helmet
-  💎: gem
   🏅: medal
-  🎹: piano
-  🔊: speaker
   🎵: note
-  🎭: theater
-  🎟️: ticket
-  🖌️: paintbrush
   📖: book
-  📁: folder
   📏: ruler
   🗺️: map
   🖥️: computer
   🖱️: mouse
-  ⌛: hourglass
   🛝: slide
   ⚖️: scale
-  🎲: die
   🧩: puzzle
-  ♟️: pawn
   🎁: gift
-  🪄: wand
-  🎨: palette
   🤖: robot
   🤡: clown
   🦄: unicorn
   ❤️: heart
   ✋: hand
   💪: biceps
+  🧔: beard
+
+# The same, where other languages' names hold no such word, or only a part of it.
+only in English:
+  ☕: coffee
+  🗑️: wastebasket
+  📫: mailbox
+  🩹: bandage
+  🌍: earth
+  ⚡: lightning
+  🎪: circus
+  👟: sneaker
+  💎: gem
+  🎹: piano
+  🔊: speaker
+  🎭: theater
+  🖌️: paintbrush
+  ⌛: hourglass
+  ♟️: pawn
+  🪄: wand
+  🎨: palette
   👵: grandma
   👴: grandpa
-  🧔: beard
+  🐑: sheep
+  🐝: bee
+  🐞: ladybug
+  🦕: dinosaur
+  🚗: car
+  💿: CD
+  🔍: magnifying glass
+  🎧: headphones
+  🚦: traffic light
+  🍳: fried egg
+  🥖: baguette
+  🥝: kiwi
+  🧙: wizard
+  🪚: saw
+  🍗: drumstick
+  🎲: dice
+  🥗: salad
+  🚚: truck
+  🦽: wheelchair
+  ⛄: snowman
+  🎟️: ticket
+  📁: folder
+
+# Things that make good words, whether or not a picture set has them.
+more things: >
+  🐀 🐂 🐃 🐏 🐔 🦠 🍵 🧆 🫚 🔪 🪓 🏹 🗡️ 💉 💊 🩼 🪒 🕌 ⛪ 🌫️
+  🌀 🌇 🕳️ 💀 🥷 🧟 🫁 🧾 🔗 🪧 🪤 🛗 ⚗️ 💥 🤡 🧜 🫒 🦡

@@ -27,8 +27,9 @@ ky kyrgyz кыргызча; lt lithuanian lietuvių; lv latvian latviešu; mk ma
 ml malayalam മലയാളം; mn mongolian монгол; mr marathi मराठी; ms malay melayu bahasa_melayu;
 ne nepali नेपाली; pa punjabi ਪੰਜਾਬੀ; ps pashto پښتو; sk slovak slovenčina;
 sl slovenian slovene slovenščina; so somali soomaali; sq albanian shqip; sr serbian српски;
-sr-Latn srpski; sw swahili kiswahili; ta tamil தமிழ்; te telugu తెలుగు; tk turkmen türkmençe;
-ur urdu اردو; uz uzbek o‘zbek o'zbek; vi tiếng_việt; yue cantonese 粵語; zu zulu isizulu;
+sr-Latn srpski; sw swahili kiswahili; ta tamil தமிழ்; te telugu తెలుగు;
+tk turkmen türkmençe türkmen_dili; ur urdu اردو; uz uzbek o‘zbek o'zbek;
+vi tiếng_việt; yue cantonese 粵語; zu zulu isizulu;
 zh mandarin simplified_chinese 简体中文; zh-Hant traditional_chinese 繁體中文
 """
 

@@ -3,12 +3,17 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.cli.options import bundled_or_file
 from cardgen.files.resources import bundled
 from cardgen.words.lists.wordlist import bundled_wordlists, load_wordlist
 
 FILLER = [f"{a}{b}ox" for a in "bcdfg" for b in "hlrwy"]
 # U+0378 is unassigned, so no font has it.
 FLAWED = ["snow", "mouse", "Snow", "snowman", "mice", "w" * 30, "a\u0378b", "cafÃ©", *FILLER]
+WRITTEN = [it for it in bundled_wordlists() if not it.name.startswith("things-")]
+THINGS = [it.name for it in bundled_wordlists() if it not in WRITTEN]
+# Neither the default font nor the fonts extra has these languages' scripts.
+NEED_A_SYSTEM_FONT = {"bn", "gu", "hy", "ka", "kn", "ml", "pa", "ta", "te"}
 
 
 def write(words, name="list.txt"):
@@ -16,8 +21,8 @@ def write(words, name="list.txt"):
     return name
 
 
-@pytest.mark.parametrize("wordlist", bundled_wordlists(), ids=lambda wordlist: wordlist.name)
-def test_every_bundled_list_is_labelled_and_has_no_problem(cardgen, wordlist):
+@pytest.mark.parametrize("wordlist", WRITTEN, ids=lambda wordlist: wordlist.name)
+def test_every_written_list_is_labelled_and_has_no_problem(cardgen, wordlist):
     path = bundled("wordlists") / f"{wordlist.name}.txt"
     assert wordlist.title
     assert wordlist.language
@@ -25,6 +30,50 @@ def test_every_bundled_list_is_labelled_and_has_no_problem(cardgen, wordlist):
     assert load_wordlist(path).words == wordlist.words
     result = cardgen("words", "check", wordlist.name, "--strict")
     assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("name", THINGS)
+def test_a_list_of_things_has_no_problem_but_a_missing_font(cardgen, name):
+    report = json.loads(cardgen("words", "check", name, "--strict", "--json").stdout)
+    allowed = {"unprintable"} if report["language"] in NEED_A_SYSTEM_FONT else set()
+    assert {problem["kind"] for problem in report["problems"]} <= allowed
+    assert report["count"] >= 300
+
+
+def test_list_fits_one_screen_and_tells_of_every_list(cardgen):
+    lines = cardgen("words", "list").stdout.splitlines()
+    assert len(lines) <= 24
+    assert max(map(len, lines)) < 80
+    english, _, others = "\n".join(lines).partition("core-XX")
+    cores, _, things = others.partition("things-XX")
+    shown = {line.split()[0] for line in english.splitlines()[1:-1]}
+    shown |= {f"core-{it}" for it in cores.split()} | {f"things-{it}" for it in things.split()}
+    rows = map(json.loads, cardgen("words", "list", "--json").stdout.splitlines())
+    assert shown == {row["name"] for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("Italian", ["core-it", "things-it"]), ("fi", ["things-fi"]), ("zh-TW", ["things-zh-hant"])],
+)
+def test_list_shows_one_language(cardgen, language, names):
+    table = cardgen("words", "list", "--language", language).stdout.splitlines()
+    assert [line.split()[0] for line in table[1:]] == names
+    rows = cardgen("words", "list", "--language", language, "--json").stdout.splitlines()
+    assert [json.loads(row)["name"] for row in rows] == names
+
+
+@pytest.mark.parametrize("language", ["la", "Klingonese"])
+def test_list_refuses_a_language_that_has_none(cardgen, language):
+    result = cardgen("words", "list", "--language", language)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f'"{language}"' in result.stderr
+
+
+def test_the_shell_completes_the_names_of_lists_alone():
+    complete = bundled_or_file("wordlists")
+    offered = {item.value for item in complete(None, None, "")}
+    assert offered == {wordlist.name for wordlist in bundled_wordlists()}
 
 
 def test_list_shows_the_core_lists_with_their_sizes(cardgen):

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.locales.tags import language_code
+from cardgen.locales.tags import language_code, language_tag
 from cardgen.text.fontsearch import cjk_variant
 
 
@@ -8,7 +8,7 @@ from cardgen.text.fontsearch import cjk_variant
     ("code", "spellings"),
     [
         ("de", ["de", " DE ", "de-AT", "de_DE.UTF-8", "deu", "ger", "German", "Deutsch"]),
-        ("hr", ["hr", "hrv", "hr-BA"]),
+        ("hr", ["hr", "hrv", "hr-BA", "Croatian", "hrvatski"]),
         ("tl", ["tl"]),
         ("haw", ["haw", "haw-US"]),
         ("und", ["und"]),
@@ -17,6 +17,20 @@ from cardgen.text.fontsearch import cjk_variant
 )
 def test_a_language_goes_by_its_shortest_code(code, spellings):
     assert set(map(language_code, spellings)) == {code}
+
+
+@pytest.mark.parametrize(
+    ("tag", "spellings"),
+    [
+        ("zh", ["zh", "zh-CN", "zh-Hans", "zh-Hans-TW", "Chinese", "简体中文"]),
+        ("zh-Hant", ["zh-TW", "zh_TW.UTF-8", "ZH-HANT", "zh-HK", "Traditional  Chinese"]),
+        ("sr-Latn", ["sr-Latn", "sr-Latn-RS", "srpski"]),
+        ("de", ["de-AT", "de_DE@euro", "German-Austria", "de-", "de-?!"]),
+        (None, ["", "Klingonese-Hant"]),
+    ],
+)
+def test_a_tag_keeps_only_an_unusual_script(tag, spellings):
+    assert set(map(language_tag, spellings)) == {tag}
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def list_bundled(language: str | None, as_json: bool) -> None:
     elif language:
         lines = [*_table_lines(bundled_wordlists(language))]
     else:
-        lines = [*_table_lines(bundled_wordlists("en")), *_other_language_lines()]
+        lines = [*_overview_lines()]
     click.echo("\n".join(lines))
 
 
@@ -161,13 +161,15 @@ def _table_lines(wordlists: "list[WordList]") -> Iterator[str]:
         yield f"{each.name:{width}}  {len(each.words):5}  {each.tag:8}  {each.title}"
 
 
-def _other_language_lines() -> Iterator[str]:
-    """A row for each of these lists would fill several screens."""
+def _overview_lines() -> Iterator[str]:
+    """A row for every list would fill several screens, so the languages share a few lines."""
     import textwrap
 
     from cardgen.words.lists.shelf import CORE, THINGS, family_languages
+    from cardgen.words.lists.wordlist import bundled_wordlists
 
-    yield styled("In other languages (--language XX shows them):", bold=True)
+    yield from _table_lines([it for it in bundled_wordlists("en") if it.name != f"{THINGS}-en"])
+    yield styled("By language (--language XX shows them):", bold=True)
     for family in (CORE, THINGS):
         label, languages = f"{family}-XX".ljust(11), " ".join(family_languages(family))
         yield from textwrap.wrap(
