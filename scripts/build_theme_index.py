@@ -12,7 +12,7 @@ import pickle
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,8 +21,9 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from cardgen.game.clues.forms import uninflected
+from cardgen.game.clues.forms import is_listed, uninflected
 from cardgen.words.themes.lexicon import load_lexicon, term_of
+from cardgen.words.themes.vectors import TermSort
 
 INDEX = Path(__file__).parent.parent / "cardgen/words/themes/index/vectors.npz"
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -45,6 +46,8 @@ PHRASE_FILES = {6, 9, 13, 19, PEOPLE, *EVENT_FILES, *PLACE_FILES}
 OFFENSIVE = {"07124340", "06718862", "06717170"}
 # Its pointers to a sense's kind, its derivations, its subject and the whole that it is part of.
 POINTER = re.compile(r" (@i?|\+|\\|;c|#p) (\d{8}) ([nva])")
+# Its files of places hold these too.
+IN_THE_SKY = re.compile(r"\b(planet|star|constellation|satellite|galaxy|asteroid)s?\b")
 PARTS = {"n": "noun", "a": "adj", "v": "verb"}
 
 Vectors = NDArray[np.float32]
@@ -58,6 +61,8 @@ class Sense:
     is_offensive: bool
     is_attested: bool
     relatives: frozenset[str]
+    is_also_plain: bool = False
+    """Whether the word is an ordinary adjective or verb too, as nice is."""
 
 
 def read_wordnet(folder: Path) -> dict[str, Sense]:
@@ -84,7 +89,9 @@ def read_wordnet(folder: Path) -> dict[str, Sense]:
                 is_attested=rest[first - 1] != "0",
                 relatives=frozenset(_relatives(fields, synsets)),
             )
-            senses.setdefault(term_of(lemma), sense)
+            commonest = senses.setdefault(term_of(lemma), sense)
+            if part != "noun" and lemma in fields.split():
+                senses[term_of(lemma)] = replace(commonest, is_also_plain=True)
             if part == "verb" and lemma.isalpha():
                 senses.setdefault(gerunds.get(lemma, re.sub("(?<!e)e$", "", lemma) + "ing"), sense)
     return senses
@@ -143,6 +150,17 @@ def lexicon_terms() -> set[str]:
     lexicon = load_lexicon()
     names = [name for topic in lexicon.topics for name in topic.names]
     return set(map(term_of, (*lexicon.words, *names)))
+
+
+def sort_of(term: str, sense: Sense | None, plain_words: set[str]) -> TermSort:
+    if term in plain_words:
+        return TermSort.WORD
+    if sense is None:
+        return TermSort.WORD if is_listed(term) else TermSort.UNGUESSABLE
+    if not sense.is_name or sense.is_also_plain:
+        return TermSort.WORD
+    is_place = sense.file in PLACE_FILES and not IN_THE_SKY.search(sense.definition)
+    return TermSort.UNGUESSABLE if is_place else TermSort.NAME
 
 
 def links(term: str, sense: Sense | None, targets: set[str]) -> list[str]:
@@ -218,8 +236,14 @@ def main() -> None:
 
     targets = lexicon_terms()
     linked = [",".join(links(term, senses.get(term), targets)) for term in vocabulary]
+    plain_words = {word for word in load_lexicon().words if word.islower()}
+    sorts = [sort_of(term, senses.get(term), plain_words) for term in vocabulary]
     np.savez_compressed(
-        INDEX, terms=as_lines(vocabulary), links=as_lines(linked), vectors=compress(unit(vectors))
+        INDEX,
+        terms=as_lines(vocabulary),
+        links=as_lines(linked),
+        sorts=np.array(sorts, dtype=np.int8),
+        vectors=compress(unit(vectors)),
     )
     print(f"Wrote {INDEX.name}: {INDEX.stat().st_size / 1e6:.1f} MB")
 

@@ -14,7 +14,8 @@ from statistics import mean
 import yaml
 
 from cardgen.errors import CardgenError
-from cardgen.words.themes.lexicon import load_lexicon, term_of
+from cardgen.words.themes.lexicon import comma_parted, term_of, topics_by_name
+from cardgen.words.themes.named.directory import find_name
 from cardgen.words.themes.theme import themed_wordlist
 
 LABELS = Path(__file__).with_name("theme_labels")
@@ -29,16 +30,21 @@ class Result:
     unlabelled: tuple[str, ...]
 
 
+def labelled_words(text: str) -> list[str]:
+    """Labels that include a phrase have commas between them."""
+    return list(comma_parted(text)) if "," in text else text.split()
+
+
 def score(theme: str, labels: dict[str, str]) -> Result:
-    fits, misfits = (labels.get(label, "").split() for label in ("fits", "misfits"))
+    fits, misfits = (labelled_words(labels.get(label, "")) for label in ("fits", "misfits"))
     try:
         words = themed_wordlist(theme, max(TOPS), at_least=0).words
     except CardgenError:
         words = ()
-    names = {term_of(name) for topic in load_lexicon().topics for name in topic.names}
+    parts = term_of(theme).split(" and ")
     return Result(
         theme=theme,
-        is_named=names.issuperset(term_of(theme).split(" and ")),
+        is_named=all(part in topics_by_name() or find_name(part) for part in parts),
         shares=tuple(sum(word in fits for word in words[:top]) / top for top in TOPS),
         unlabelled=tuple(word for word in words if word not in (*fits, *misfits)),
     )

@@ -25,26 +25,26 @@ Hittites:
 scullery:
   fits: spoon crockery fork bowl knife teapot dishwasher plate pan stove tray ladle platter cupboard
     dinnerware sink pantry casserole skillet kitchen glass drawer kettle saucer pitcher counter mug
-    tureen towel cutlery
+    tureen towel cutlery jar colander sponge
   misfits: napkin oven tablecloth ramekin vase spatula tongs porcelain grater fridge blender spork
-    centerpiece candle toaster chopsticks whisk microwave skewer goblet
+    centerpiece candle toaster chopsticks whisk microwave skewer goblet freezer
 
 oboist:
   fits: oboe bassoon orchestra composer overture symphony band melody concerto conductor embouchure
     reed baton tune encore tempo sonata octave concert
   misfits: flute clarinet saxophone piccolo trumpet trombone tuba harmonica opera violin cornet horn
     bugle cello piano sousaphone harp whistle euphonium guitar recorder ocarina bagpipes jazz viola
-    bell fife flugelhorn bass didgeridoo mouthpiece
+    bell fife flugelhorn bass didgeridoo mouthpiece libretto choir song
 
 estuary:
   fits: estuary shore ferry island delta stream salmon creek bridge bank barge tributary flood
     current tide lagoon seaweed ripple coast harbor beach bay oyster kingfisher swan mud heron dock
-    reed wave crab eel otter plankton
+    reed wave crab eel otter plankton jellyfish
   misfits: lake dam valley waterfall canoe trout reservoir canal rapids brook shark raft dolphin
-    reef starfish pebble
+    reef starfish pebble sponge
 
 Shrovetide:
-  fits: feast church egg Lent parade bell crepe
+  fits: feast church egg Lent parade bell crepe flour bacon
   misfits: chocolate daffodil hymn bun cross sunrise lamb spring marshmallow ham bunny crocus tulip
     blossom jellybean Sunday pastel brunch carrot basket duckling lily tomb chick nest candle bonnet
     hen candy grass hunt sticker feather foil garden ribbon shell dye hop palm paint hare butterfly
@@ -52,7 +52,7 @@ Shrovetide:
 steeplechase:
   fits: steeplechase track hurdle jump stride lap race medal runner lane mile pace stopwatch stadium
     gallop stamina starter spikes finish athlete paddock thoroughbred record grandstand podium coach
-    jockey rail bib water saddle canter stirrup
+    jockey rail bib water saddle canter stirrup stable
   misfits: marathon trail javelin sprint discus sneakers decathlon jog shorts stretch treadmill
     vault baton relay cramp tape headband
 

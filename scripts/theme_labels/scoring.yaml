@@ -1,12 +1,6 @@
 # Model-labelled.
 # Nothing is tuned on these themes. If anything is, move them to tuning.yaml and choose new ones.
 
-Kenya:
-  fits: Nairobi Swahili Kenya Maasai savanna safari lion elephant giraffe zebra rhino coffee Mombasa
-    acacia hippo equator tea baobab wildebeest flamingo cheetah lake runner hyena crocodile beads
-    Victoria maize Rift baboon leopard dhow drum gazelle spice buffalo market jeep ugali plain
-  misfits: Kilimanjaro Serengeti Zanzibar Uganda Kampala Rwanda gorilla Nile Ethiopia lemur
-
 plumber:
   fits: pipe sink plumber faucet wrench plunger toilet drain leak washer sewer valve shower hose
     boiler pump tap gasket water bathtub drip clog bucket tank seal gutter toolbox radiator copper
@@ -43,13 +37,6 @@ mountain animals:
     chamois leopard panda hare deer raven chinchilla vulture wolverine fox trout gorilla moose
     coyote bison bighorn pika vicuna guanaco ptarmigan grouse hawk owl marten ermine badger boar
     salamander chipmunk squirrel buzzard caribou grizzly mule bobcat
-
-Provence:
-  fits: Provence baguette croissant chateau Riviera lavender wine beret Alps cafe crepe cheese
-    Marseille vineyard perfume cathedral Cannes bistro escargot macaron eclair accordion truffle
-    quiche boutique bicycle rooster chef
-  misfits: Paris Seine Louvre Eiffel Versailles Normandy Napoleon Bastille Bordeaux champagne
-    boulevard fashion Monet Montmartre metro mime Brie musketeer cabaret ballet gargoyle revolution
 
 fishing village:
   fits: pier dock buoy lighthouse tugboat ferry fisherman seagull trawler quay ship anchor yacht
@@ -94,19 +81,20 @@ desert journey:
     heat thirst wind map drought roadrunner journey plateau pyramid coyote scorpion palm lizard
     tumbleweed snake rock well dust Sahara shade salt date gulch turban vulture compass gazelle
     backpack Bedouin
-  misfits: beach island resort airport hotel border
+  misfits: beach island resort airport hotel border ocean
 
 pirate feast:
   fits: guest fork wine platter knife toast roast cheese ship treasure dessert soup candle decanter
     gravy silverware spoon glass goblet plate carving gold music rum sail sauce sword bread flag
     oven
   misfits: host menu buffet napkin invitation tablecloth apron appetizer cocktail chef champagne
-    salad centerpiece manners conversation canape leftovers compliment course recipe
+    salad centerpiece manners conversation canape leftovers compliment course recipe olive
 
 surf competition:
   fits: surfboard paddle beach wave wetsuit ocean break shore foam lifeguard wind tide balance swell
     barrel ride shorts shark reef fin sand crest wax sunscreen current sunset leash wipeout whistle
-    spray van curl swimming Hawaii towel seagull hat boat kite snorkel pier shell
+    spray van curl swimming Hawaii towel seagull hat boat kite snorkel pier shell swimsuit
+    sunglasses
   misfits: volleyball net helmet frisbee spade golf promenade umbrella
 
 spring garden:
@@ -127,3 +115,17 @@ a visit to the aquarium:
     pump algae angelfish stingray turtle octopus starfish eel snail seaweed fin tunnel diver penguin
     piranha shrimp anemone crab heater flakes castle pebble gill scales bowl otter koi tetra lobster
     reef dolphin plant rock pellet lamp light thermometer
+
+Norway:
+  fits: fjord Oslo Viking troll aurora salmon ski Bergen reindeer glacier cod mountain waterfall oil
+    krone longship sweater snow Arctic whale Lofoten Svalbard Sami moose cabin ferry herring waffle
+    cheese Munch Grieg Ibsen Amundsen Nobel sled husky puffin cliff island harbor pine rune saga
+    king midnight tundra cloudberry trawler kayak
+  misfits: tunnel
+
+Morocco:
+  fits: Marrakech souk tagine couscous Sahara camel mint tea Casablanca carpet Atlas lantern spice
+    mosque tile dune fez Berber date oasis kasbah leather henna courtyard olive saffron minaret
+    slippers orange Tangier palm almond Rabat medina riad oud argan apricot lamb cumin caravan nomad
+    desert bazaar pottery mosaic kaftan charmer Arabic
+  misfits: fig

@@ -75,8 +75,8 @@ anesthetist:
   fits: surgeon anesthetic doctor patient nurse bandage clinic stethoscope syringe scalpel scrubs
     prescription stitches ward transplant gown monitor thermometer gauze injection gloves pill blood
     mask wheelchair swab checkup drip symptom stretcher pulse medicine bed oxygen cough incision
-    needle heart scan receptionist physician forceps
-  misfits: paramedic ambulance pharmacy fever cast ointment crutch vaccine
+    needle heart scan receptionist physician forceps allergy
+  misfits: paramedic ambulance pharmacy fever cast ointment crutch vaccine antibiotic
 
 greengrocer:
   fits: carrot tomato apple basket stall lettuce peach berry corn pumpkin cucumber potato melon plum
@@ -96,8 +96,8 @@ boatyard:
   fits: pier anchor tugboat yacht harbor ferry barge wharf quay ship buoy sail dock marina mooring
     deck lifeboat port mast tanker trawler crane galley seagull cabin coast canoe rope bay schooner
     gangway narrowboat raft rudder kayak hull keel barnacle houseboat helm rigging jetty plank
-    dinghy boathouse foghorn
-  misfits: lighthouse cargo container frigate
+    dinghy boathouse foghorn launch catamaran
+  misfits: lighthouse cargo container frigate submarine
 
 pediatrician:
   fits: doctor nurse stethoscope checkup vaccine shot thermometer scales height weight chart sticker
@@ -116,7 +116,7 @@ operetta:
   fits: libretto overture soprano tenor aria baritone orchestra diva chorus encore balcony stage
     opera conductor maestro curtain costume duet alto applause voice mask wig bass score bouquet act
     song melody box Puccini chandelier ballad solo rehearsal audition lyrics octave sonata piano
-    concert
+    concert harmony
   misfits: tragedy Verdi Mozart Wagner karaoke hymn lullaby carol microphone
 
 Ireland:
@@ -191,8 +191,8 @@ Yorkshire:
 boathouse:
   fits: boathouse canoe raft kayak lake river rapids paddle buoy dock regatta bank oar rudder stern
     crew bow barge lifejacket splash stroke wharf cabin wetsuit current mooring cox marina pier sail
-    capsize deck wake narrowboat launch mast houseboat dinghy quay shore towpath
-  misfits: waterfall portage ferry seat helmet eddy plank surfboard tugboat
+    capsize deck wake narrowboat launch mast houseboat dinghy quay shore towpath yacht harbor
+  misfits: waterfall portage ferry seat helmet eddy plank surfboard tugboat beach
 
 podiatrist:
   fits: foot toe heel sole ankle podiatrist bunion shoe sock arch pedicure bandage callus corn
@@ -213,6 +213,7 @@ Candlemas:
   misfits: wreath fireworks reindeer menorah carol bonfire present sleigh cookie carnival parade
     cocoa snowman birthday Santa tree gingerbread solstice Christmas anniversary star banquet
     fireplace jubilee tinsel Hanukkah holly wedding countdown fiesta card gift ornament chimney
+    dreidel elf cinnamon turkey
 
 slalom:
   fits: slalom snowboard avalanche ski slope jump mogul mountain downhill lift summit trail boots
@@ -253,8 +254,8 @@ pirate island:
   fits: island lagoon shipwreck treasure cove parrot shark reef plank map mermaid sand hammock beach
     wave sail seashell pearl deck tide turtle canoe coral crab dolphin anchor atoll galleon captain
     raft cutlass compass palm skull Blackbeard kraken harbor cannon mast pineapple chest coconut
-    driftwood conch bamboo rum doubloon flag sword crew iguana
-  misfits: snorkel yacht
+    driftwood conch bamboo rum doubloon flag sword crew iguana mango banana mangrove hut
+  misfits: snorkel yacht catamaran
 
 Victorian Christmas:
   fits: chimney candle coal tinsel carol Santa snowman ornament present reindeer tree sleigh lights
@@ -273,7 +274,7 @@ desert survival:
   fits: canteen shelter map water tent cave thirst sand flint wilderness compass camel flare storm
     fire blanket tarp nomad snake smoke bushcraft dune backpack rope oasis heat coyote sun mirage
     machete knife cactus tumbleweed drought vulture lizard forage rescue canyon flashlight scorpion
-    caravan helicopter roadrunner rock hunger dust tortoise survivor wind
+    caravan helicopter roadrunner rock hunger dust tortoise survivor wind bandage palm
   misfits: island raft berry
 
 jazz club:
@@ -286,7 +287,8 @@ space robots:
   fits: rover rocket antenna satellite android robot moon astronaut asteroid planet battery sensor
     drone telescope network module cyborg shuttle orbit laser station circuit camera remote comet
     star galaxy motor metal wheel bolt probe alien helmet meteor data arm memory code sun Mars gear
-    gravity computer machine magnet screen chip brain engineer universe program mission
+    gravity computer machine magnet screen chip brain engineer universe program mission signal
+  misfits: factory
 
 English garden:
   fits: lawn tulip lavender rose hedge pond fountain trellis lily flowerbed gardener ivy daisy
@@ -299,8 +301,8 @@ Arctic explorers:
   fits: explorer glacier expedition compass map summit sled globe canoe ocean continent tent horizon
     island voyage Arctic aurora tundra river icebreaker kayak floe iceberg snowmobile fjord
     telescope walrus boots backpack Inuit igloo parka ship navigator whale reindeer snowshoe station
-    trail blizzard chart sextant galleon husky narwhal frontier orca permafrost
-  misfits: cave desert penguin jungle Antarctica Magellan Columbus
+    trail blizzard chart sextant galleon husky narwhal frontier orca permafrost flag beluga fox seal
+  misfits: cave desert penguin jungle Antarctica Magellan Columbus owl
 
 hospital emergency:
   fits: ambulance patient nurse doctor bandage surgeon stethoscope clinic syringe pill fever ward
@@ -315,3 +317,16 @@ summer festival:
     sunglasses poncho DJ stall costume burger field blanket lantern sunscreen fan microphone
     amplifier marquee juggler souvenir beer queue bunting glowstick hat setlist
   misfits: boots
+
+Kenya:
+  fits: Nairobi, Maasai, safari, Mombasa, Swahili, Mara, Rift Valley, Amboseli, Tsavo, Lamu, Nakuru,
+    Turkana, Samburu, Kikuyu, Kipchoge, Maathai, Jambo, matatu, ugali, lion, elephant, giraffe,
+    zebra, rhino, flamingo, wildebeest, cheetah, runner, tea, coffee, savanna, acacia, equator,
+    beads, shilling, dhow
+
+Provence:
+  fits: lavender, Marseille, Avignon, Aix, Arles, olive, mistral, Cézanne, Van Gogh, Luberon,
+    Camargue, bouillabaisse, pétanque, ratatouille, cicada, sunflower, Ventoux, Verdon, Calanques,
+    tapenade, rosemary, thyme, aioli, Gordes, Roussillon, Cassis, Toulon, Rhône, Alpilles, Pagnol,
+    calisson, santon, fougasse, pistou, ochre, soap, melon, cypress, plane tree, vineyard, market,
+    fountain, shutters, flamingo, honey, fig, almond, truffle, garlic, village

@@ -1,17 +1,19 @@
-"""English word lists for a theme, chosen from the lexicon."""
+"""English word lists for a theme, chosen from the lexicon and the named lists."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.errors import CardgenError
-from cardgen.game.clues.forms import is_english
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import some
 from cardgen.words.lists.wordlist import WordList
 from cardgen.words.themes.lexicon import interleave, load_lexicon
-from cardgen.words.themes.query import Idea, known_term, parse_theme
+from cardgen.words.themes.named.entries import list_holds, names_holding, ranked_entries
+from cardgen.words.themes.query import Idea, known_term
+from cardgen.words.themes.reading import Part, read_theme
 from cardgen.words.themes.relevance import words_for, words_like
 from cardgen.words.themes.selection import empty_wordlist, fill
+from cardgen.words.themes.vectors import load_index
 
 LANGUAGE = "en"
 
@@ -31,51 +33,59 @@ def english_wordlist(
     Fewer than `at_least` is an error; by default that is a board's worth, or `count` if less.
     A list to `grow` keeps its words, which serve as examples if no others are given.
     """
-    examples = _examples(like)
     if grow is None:
         start = empty_wordlist(theme.strip() or f"like {', '.join(like)}", LANGUAGE)
     else:
-        start = replace(grow, language=_english(grow))
-        examples = examples or list(filter(None, map(known_term, grow.words)))
+        start = replace(grow, language=LANGUAGE)
+    examples = like or start.words
+    parts = read_theme(theme) if theme.strip() else [_part_like(examples)]
+    _check_examples(like, parts)
 
-    if theme.strip():
-        parts = parse_theme(theme)
-        rankings = [words_for(ideas, examples) for ideas in parts]
-        start = replace(start, notes=(*start.notes, *_guesses(theme, parts)))
-    elif examples:
-        rankings = [words_like(examples)]
-    else:
-        raise CardgenError("There is no theme.", Message("fix.name-a-theme"))
-    if kids:
-        rankings = [[word for word in words if word in load_lexicon().easy] for words in rankings]
+    rankings = [
+        # A named list's order is better than any that a long list of its own words could give it.
+        ranked_entries(part.name, examples=like, exclude=exclude, kids=kids)
+        if part.name
+        else _ranked_words(part.ideas, examples, kids=kids)
+        for part in parts
+    ]
+    start = replace(start, notes=(*start.notes, *(part.note for part in parts if part.note)))
     fix = Message("fix.wider-or-harder-theme" if kids else "fix.wider-theme")
+    if any(idea.topic is None for part in parts for idea in part.ideas):
+        fix = Message("fix.perhaps-a-name", fix=fix)
     return fill(start, interleave(rankings), count, at_least=at_least, exclude=exclude, fix=fix)
 
 
-def _examples(like: Sequence[str]) -> list[str]:
-    if unknown := [word for word in like if not known_term(word)]:
+def _part_like(examples: Sequence[str]) -> Part:
+    """With no theme, Pikachu and Eevee ask for their list. Paris and London ask for cities."""
+    if any(map(_is_outside_lexicon, examples)) and (names := names_holding(examples)):
+        return Part(names[0], note=Message("note.examples-of", title=names[0].title))
+    return Part()
+
+
+def _is_outside_lexicon(word: str) -> bool:
+    term = known_term(word)
+    if term is None:
+        return True
+    return load_index().is_name(term) and term not in map(str.lower, load_lexicon().words)
+
+
+def _check_examples(like: Sequence[str], parts: Sequence[Part]) -> None:
+    names = [part.name for part in parts if part.name]
+    unknown = [
+        word
+        for word in like
+        if not known_term(word) and not any(list_holds(name, word) for name in names)
+    ]
+    if unknown:
         raise CardgenError(
             f"cardgen does not know the example {some(unknown)}.",
             Message("fix.plain-examples"),
         )
-    return list(filter(None, map(known_term, like)))
 
 
-def _guesses(theme: str, parts: Sequence[Sequence[Idea]]) -> list[Message]:
-    """A note for each part of the theme that is not simply a topic."""
-    unnamed = [ideas for ideas in parts if len(ideas) > 1 or not ideas[0].topic]
-    return [
-        Message(
-            "note.no-topic", theme=" ".join(idea.term for idea in ideas) if parts[1:] else theme
-        )
-        for ideas in unnamed
-    ]
-
-
-def _english(wordlist: WordList) -> str:
-    if wordlist.language and not is_english(wordlist.language):
-        raise CardgenError(
-            f"{wordlist.name} is not in English, and themes are.",
-            Message("fix.from-a-text"),
-        )
-    return LANGUAGE
+def _ranked_words(ideas: Sequence[Idea], examples: Sequence[str], *, kids: bool) -> list[str]:
+    terms = list(filter(None, map(known_term, examples)))
+    if not ideas and not terms:
+        raise CardgenError("There is no theme.", Message("fix.name-a-theme"))
+    words = words_for(ideas, terms) if ideas else words_like(terms)
+    return [word for word in words if not kids or word in load_lexicon().easy]

@@ -17,7 +17,7 @@ import numpy as np
 from cardgen.words.themes.arrays import load_arrays
 from cardgen.words.themes.lexicon import Topic, term_of
 from cardgen.words.themes.meaning import scores_about
-from cardgen.words.themes.query import Idea
+from cardgen.words.themes.query import Idea, is_setting
 from cardgen.words.themes.vectors import Scores, Vectors, load_index, similarity
 
 _LEAST_OWN_FIT = 0.8
@@ -161,7 +161,7 @@ def blend_scores(ideas: Sequence[Idea]) -> Scores:
 
 def _lead(idea: Idea, *, is_head: bool) -> float:
     """The lead that an idea's words get in a blend: below 0 for village in "ski village"."""
-    if idea.is_setting:
+    if is_setting(idea.term):
         return _BLEND.setting_lead
     return _BLEND.head_lead if is_head else 0
 

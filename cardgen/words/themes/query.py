@@ -1,20 +1,19 @@
-"""From a theme's phrase to the ideas in it."""
+"""From a theme's phrase to the phrases in it that matter."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import cache
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import makeup, uninflected
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
-from cardgen.words.themes.lexicon import Topic, load_lexicon, term_of
+from cardgen.words.themes.lexicon import ARTICLES, Topic, term_of, theme_words, topic_named
+from cardgen.words.themes.named.directory import find_name
 from cardgen.words.themes.vectors import load_index
 
 MAX_THEME_LENGTH = 200
-_LONGEST_NAME = 6
+_LONGEST_NAME = 9
 
 _JOINERS = re.compile("and|or|plus|vs|versus|meets")
 _PREPOSITIONS = re.compile("of|in|on|at|to|for|from|with|by|about|around|under|into|that|which")
@@ -24,6 +23,8 @@ _FILLERS = re.compile(
     "|things?|stuff|items?|objects?|words?|terms|lists?|themed?|related|kinds?|types?|sorts?"
     "|it|its|this|these|those|they|their|there|what|whats|where|who|how|have|has|might|would"
     "|ways|modes|forms"
+    # These carry an everyday phrase and say little themselves: "getting a haircut".
+    "|keep|keeping|get|getting|stay|staying|doing|having|taking|out"
 )
 _NEGATIONS = re.compile("no|not|without|except|excluding")
 # These say whom a list is for, or praise it: history for kids is about history.
@@ -54,20 +55,20 @@ class Idea:
     term: str
     topic: Topic | None = None
 
-    @property
-    def is_setting(self) -> bool:
-        return bool(_SETTINGS.fullmatch(self.term.removesuffix("s")))
+
+def is_setting(term: str) -> bool:
+    return bool(_SETTINGS.fullmatch(term.removesuffix("s")))
 
 
-def parse_theme(theme: str) -> list[list[Idea]]:
-    """The parts joined by "and", each as its ideas: [[medieval, market], [pirates]]."""
+def split_theme(theme: str) -> list[list[str]]:
+    """The parts joined by "and", each as its phrases: [[a, market, in, new york], [pirates]]."""
     if len(theme) > MAX_THEME_LENGTH:
         raise CardgenError(
             f"The theme is longer than the limit of {MAX_THEME_LENGTH} characters.",
             Message("fix.shorter-theme"),
         )
     parts: list[list[str]] = [[]]
-    for phrase in _phrases(term_of(re.sub("[,;&+/]", " and ", theme)).split()):
+    for phrase in _phrases(theme_words(theme)):
         if _JOINERS.fullmatch(phrase):
             parts.append([])
         elif _NEGATIONS.fullmatch(phrase):
@@ -77,10 +78,7 @@ def parse_theme(theme: str) -> list[list[Idea]]:
             )
         else:
             parts[-1].append(phrase)
-    subjects = [subject for part in parts if (subject := _subject(part))]
-    if not subjects:
-        raise _unknown(theme)
-    return [[_idea(phrase) for phrase in subject] for subject in subjects]
+    return parts
 
 
 def known_term(phrase: str) -> str | None:
@@ -104,7 +102,7 @@ def _phrases(words: Sequence[str]) -> Iterator[str]:
 def _steals(words: Sequence[str], length: int) -> bool:
     """Whether the first words cut into a topic's name, as "the wild" does in "the wild west"."""
     return any(
-        _FILLERS.fullmatch(words[start - 1]) and _topic(" ".join(words[start:end]))
+        _FILLERS.fullmatch(words[start - 1]) and topic_named(" ".join(words[start:end]))
         for start in range(1, length)
         for end in range(length + 1, min(len(words), start + _LONGEST_NAME) + 1)
     )
@@ -112,60 +110,24 @@ def _steals(words: Sequence[str], length: int) -> bool:
 
 def _is_name(words: Sequence[str]) -> bool:
     phrase = " ".join(words)
-    if _topic(phrase):
+    # The directory ignores articles, and would take in any that stand beside a name.
+    if topic_named(phrase) or (ARTICLES.isdisjoint((words[0], words[-1])) and find_name(phrase)):
         return True
-    head = _topic(words[-1])
+    head = topic_named(words[-1])
     # The dictionary has "desert plant", but the lexicon knows better which plants those are.
     is_described = _FILLERS.fullmatch(words[0]) or (head and head.is_kind)
     return not is_described and any(form in load_index() for form in (phrase, *uninflected(phrase)))
 
 
-def _subject(phrases: Sequence[str]) -> list[str]:
+def subject_of(phrases: Sequence[str]) -> list[str]:
     """The phrases that matter, with the head last: "animals of the desert" are desert animals."""
     cut = next((at for at, word in enumerate(phrases) if _PREPOSITIONS.fullmatch(word)), 0)
     phrases = [*phrases[cut:], *phrases[:cut]]
     content = [phrase for phrase in phrases if not _FILLERS.fullmatch(phrase)]
     plain = [phrase for phrase in content if not _ASIDES.fullmatch(phrase)]
     unframed = [phrase for phrase in plain if not _FRAMES.fullmatch(phrase) or _is_era(phrase)]
-    return unframed or plain or content or [phrase for phrase in phrases if _topic(phrase)]
+    return unframed or plain or content or [phrase for phrase in phrases if topic_named(phrase)]
 
 
 def _is_era(phrase: str) -> bool:
-    return phrase[0].isdigit() and bool(_topic(phrase))
-
-
-def _idea(phrase: str) -> Idea:
-    topic, term = _topic(phrase), known_term(phrase)
-    if topic:
-        return Idea(term or term_of(topic.name), topic)
-    if term:
-        return Idea(term)
-    raise _unknown(phrase)
-
-
-def _topic(phrase: str) -> Topic | None:
-    plurals = (f"{phrase}s", f"{phrase}es", re.sub("y$", "ies", phrase))
-    singulars = uninflected(phrase) if phrase.endswith("s") else []
-    forms = (form.replace(" ", "") for form in (phrase, *singulars, *plurals))
-    topics = _topics_by_letters()
-    return next((topics[form] for form in forms if form in topics), None)
-
-
-@cache
-def _topics_by_letters() -> dict[str, Topic]:
-    """People write super heroes and fairytales too."""
-    return {name.replace(" ", ""): topic for name, topic in _topics_by_name().items()}
-
-
-@cache
-def _topics_by_name() -> dict[str, Topic]:
-    topics = load_lexicon().topics
-    return {term_of(name): topic for topic in topics for name in topic.names}
-
-
-def _unknown(phrase: str) -> CardgenError:
-    nearest = get_close_matches(phrase, _topics_by_name(), n=1, cutoff=0.8)
-    return CardgenError(
-        f"cardgen does not know the theme {quoted(phrase)}.",
-        f"Did you mean {nearest[0]}?" if nearest else Message("fix.other-theme"),
-    )
+    return phrase[0].isdigit() and bool(topic_named(phrase))

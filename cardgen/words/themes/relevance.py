@@ -1,6 +1,6 @@
 """From a theme's ideas to a ranking of the lexicon's words.
 
-`query.py` reads a phrase as ideas, each a term that may name a topic. Every word of the lexicon
+`reading.py` reads a phrase as ideas, each a term that may name a topic. Every word of the lexicon
 then gets a score, in a way that depends on those ideas:
 
     the ideas               example          the best words                  scored by
@@ -24,7 +24,7 @@ from cardgen.words.themes.arrays import load_arrays
 from cardgen.words.themes.fit import blend_scores, kind_scores, member_scores
 from cardgen.words.themes.meaning import scores_about, scores_like
 from cardgen.words.themes.query import Idea
-from cardgen.words.themes.vectors import Scores
+from cardgen.words.themes.vectors import Scores, load_index
 
 # By meaning nearly every word scores something, so the word in this place shows where to cut.
 _YARDSTICK_PLACE = 10
@@ -40,6 +40,9 @@ def words_for(ideas: Sequence[Idea], examples: Sequence[str] = ()) -> list[str]:
     Examples change only the order: sparrow and owl bring the birds among "animals" forward.
     """
     scores = _phrase_scores(ideas)
+    if any(not idea.topic and load_index().is_unguessable(idea.term) for idea in ideas):
+        # The names near a place that has no topic are its neighbours'.
+        scores = np.where(load_arrays().is_proper_noun, 0, scores)
     if examples:
         scores = np.where(scores > 0, scores + scores_like(examples), 0)
     return _ranked(scores)

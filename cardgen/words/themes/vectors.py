@@ -5,6 +5,7 @@ Vectors are whole numbers, so every sum is exact and every platform ranks words 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 
@@ -17,14 +18,31 @@ Vectors = NDArray[np.int64]
 Scores = NDArray[np.float64]
 
 
+class TermSort(IntEnum):
+    """Whether a term is a name, and whether its vector is any guide to its words."""
+
+    WORD = 0
+    NAME = 1
+    """Of a person, a people or a feast, with a definition."""
+    UNGUESSABLE = 2
+    """A place, which lies nearest to its neighbours, or a name that no dictionary defines."""
+
+
 @dataclass(frozen=True)
 class Index:
     rows: dict[str, int]
     table: NDArray[np.int8]
     linked: list[str]
+    sorts: NDArray[np.int8]
 
     def __contains__(self, term: str) -> bool:
         return term in self.rows
+
+    def is_name(self, term: str) -> bool:
+        return term in self and bool(self.sorts[self.rows[term]] != TermSort.WORD)
+
+    def is_unguessable(self, term: str) -> bool:
+        return term in self and bool(self.sorts[self.rows[term]] == TermSort.UNGUESSABLE)
 
     def links(self, term: str) -> set[str]:
         """The lexicon's words and names that WordNet ties to a term: a chauffeur's car."""
@@ -41,7 +59,8 @@ class Index:
 def load_index() -> Index:
     with np.load(INDEX) as stored:
         terms, links = (stored[name].tobytes().decode().split("\n") for name in ("terms", "links"))
-        return Index({term: row for row, term in enumerate(terms)}, stored["vectors"], links)
+        rows = {term: row for row, term in enumerate(terms)}
+        return Index(rows, stored["vectors"], links, stored["sorts"])
 
 
 def similarity(rows: Vectors, vector: Vectors) -> Scores:

@@ -3,10 +3,14 @@ from collections import Counter
 import numpy as np
 
 from cardgen.words.themes.lexicon import load_lexicon, parse_topics, term_of
-from cardgen.words.themes.query import parse_theme
+from cardgen.words.themes.reading import read_theme
 from cardgen.words.themes.vectors import INDEX, load_index, similarity
 
 LEXICON = load_lexicon()
+
+
+def topics_of(theme):
+    return [[idea.topic for idea in part.ideas] for part in read_theme(theme)]
 
 
 def test_the_lexicon_has_300_topics_and_6000_different_words():
@@ -30,15 +34,14 @@ def test_no_name_belongs_to_two_topics():
 def test_every_name_typed_as_a_theme_finds_its_own_topic():
     for topic in LEXICON.topics:
         for name in topic.names:
-            assert [[idea.topic for idea in part] for part in parse_theme(name)] == [[topic]], name
+            assert topics_of(name) == [[topic]], name
 
 
 def test_an_article_does_not_lead_a_name_to_another_topic():
     names = {term_of(name) for topic in LEXICON.topics for name in topic.names}
     for name in names:
         if names.isdisjoint({f"the {name}", f"the {name}s"}):
-            [[with_article]], [[without]] = parse_theme(f"the {name}"), parse_theme(name)
-            assert with_article.topic == without.topic, name
+            assert topics_of(f"the {name}") == topics_of(name), name
 
 
 def test_nearly_every_topic_has_words_enough_for_a_list_of_50():
@@ -65,7 +68,7 @@ def test_a_topic_borrows_from_others_in_turn_without_repeats():
 def test_the_index_is_under_10_mb_and_holds_only_terms_and_whole_numbers():
     assert INDEX.stat().st_size < 10_000_000
     with np.load(INDEX) as stored:
-        assert sorted(stored) == ["links", "terms", "vectors"]
+        assert sorted(stored) == ["links", "sorts", "terms", "vectors"]
         assert stored["vectors"].dtype == np.int8
     assert max(len(term.split()) for term in load_index().rows) <= 8
 
@@ -81,6 +84,13 @@ def test_a_term_links_to_its_kind_its_region_and_its_defining_words_in_no_order(
 def test_the_index_was_built_after_the_last_change_to_the_lexicon():
     names = [name for topic in LEXICON.topics for name in topic.names]
     assert [term for term in (*LEXICON.words, *names) if term_of(term) not in load_index()] == []
+
+
+def test_the_index_tells_words_from_names_and_places():
+    index = load_index()
+    terms = ["wharf", "nice", "phoenix", "hittite", "jupiter", "andorra", "netflix"]
+    assert list(filter(index.is_name, terms)) == ["hittite", "jupiter", "andorra", "netflix"]
+    assert list(filter(index.is_unguessable, terms)) == ["andorra", "netflix"]
 
 
 def test_meaning_counts_for_more_than_spelling():

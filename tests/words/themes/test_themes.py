@@ -40,6 +40,11 @@ def words(theme, count=50, **options):
         ("haunted castle", "ghost dungeon tower", "beach"),
         ("murder on a train", "detective carriage clue", "beach"),
         ("our lake vacation", "canoe dock shore", "passport"),
+        ("keeping fit", "treadmill stretch", "honesty"),
+        ("keeping warm", "blanket scarf", "sandals"),
+        ("getting a haircut", "comb scissors", "profit"),
+        ("hanging out", "sofa chat", "inning"),
+        ("Arctic", "walrus tundra", "penguin"),
         ("wharves", "pier ship anchor", "dwarf whale"),
     ],
 )
@@ -198,7 +203,6 @@ def test_a_grown_list_keeps_its_words_and_gains_no_twins_of_them():
 @pytest.mark.parametrize(
     ("wordlist", "count", "message"),
     [
-        (WordList("tiere", ("Hund",), language="de"), 30, "not in English"),
         (WordList("mine", ("cat", "dog")), 2, "already has 2 words"),
         (WordList("mine", ("qwrtzp",)), 30, "no theme"),
     ],
