@@ -24,6 +24,11 @@ class Wording:
         values = {"cells": self._cells, **figures, **values}
         return formatted(self.templates[name], values, self.locale)
 
+    def joined(self, *parts: str) -> str:
+        """With dots between them. A mark keeps Latin parts from running together in Arabic."""
+        mark = "\N{RIGHT-TO-LEFT MARK}" if self.is_mirrored else ""
+        return " · ".join(mark + part for part in parts if part)
+
     def steps(self, name: str, variant: Variant | None = None) -> list[str]:
         """The lines of a phrase that is a list of steps."""
         return [step.strip() for step in self.phrase(name, variant).splitlines() if step.strip()]

@@ -188,8 +188,8 @@ def _book(kit: Kit, games: _Games, reader: Role, pen: Pen, press: Press, feed: F
     how = pen.phrase(printing_phrase(press.duplex, feed))
     if kit.booklet:
         how += f" {pen.phrase('finish_booklet')}"
-    notes = [run_note(pen, kit.seed, kit.variants), *([codes_note(pen)] if pen.has_qr else [])]
-    footer = " · ".join(notes)
+    address = codes_note(pen) if pen.has_qr else ""
+    footer = pen.wording.joined(run_note(pen, kit.seed, kit.variants), address)
     faces = book_pages(
         pen, [(game, codes[reader]) for game, codes in games], reader, page, (how, footer)
     )

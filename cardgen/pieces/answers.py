@@ -38,7 +38,7 @@ def answer_sheets(pen: Pen, games: Sequence[_Numbered], press: Press) -> list[Pi
 
 def _face(pen: Pen, games: Sequence[_Numbered], header: Box, places: list[Box]) -> Marks:
     has_sides = any(game.rules is Rules.DUET for game, _ in games)
-    title = " · ".join(filter(None, [pen.title, pen.phrase("answers")]))
+    title = pen.wording.joined(pen.title, pen.phrase("answers"))
     hint = f"{pen.phrase('answers_hint')} {pen.phrase('answers_sides') if has_sides else ''}"
     above, below, _ = header.rows(5, 4, 2)
     return [

@@ -67,10 +67,7 @@ def run_note(pen: Pen, seed: str | None, variants: Sequence[Variant]) -> str:
         *(variant_note(pen, variant) for variant in variants),
         pen.phrase("credit", credit=CREDIT) if pen.has_art else "",
     ]
-    if pen.wording.is_mirrored:
-        # A line runs the way of its first letter, which must not be a Latin one.
-        notes.append(notes.pop(0))
-    return " · ".join(filter(None, dict.fromkeys(notes)))
+    return pen.wording.joined(*dict.fromkeys(notes))
 
 
 def variant_note(pen: Pen, variant: Variant) -> str:
@@ -130,7 +127,7 @@ class Binder:
             for slot in grid.slots[: len(sheet.pieces)]:
                 yield margins.tent_fold(pen, slot, grid.turn)
         text = pen.phrase("sheet", number=side.number, count=self._sheet_count)
-        heading = margins.heading(pen, sheet.size, f"{self._note} · {text}")
+        heading = margins.heading(pen, sheet.size, pen.wording.joined(self._note, text))
         is_duplex_run = self._feed is Feed.AUTOMATIC and not pen.layout.sheet.card_per_page
         duplex = self._duplex if sheet.backs or is_duplex_run else Duplex.ONE_SIDED
         how = [printing_phrase(duplex, self._feed), _finishing_phrase(sheet)]
