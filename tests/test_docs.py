@@ -119,7 +119,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         target = (page.parent / file).resolve() if file else page
         assert target.exists(), file
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", TEXTS[target])
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [
                 re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings
             ]

@@ -132,6 +132,7 @@ def _read(source: str, request: Request, context: Context) -> WordList:
         encoding=request.encoding,
         language=request.language,
         stdin=context.stdin,
+        gloss=request.gloss,
     )
 
 

@@ -66,10 +66,12 @@ def load_wordlist(
     language: str | None = None,
     stdin: BinaryIO | None = None,
     separator: str | None = None,
+    gloss: str | None = None,
 ) -> WordList:
     """Read a bundled list by its name, a file, or `stdin` for "-". A Path is always a file.
 
     `language` overrules a file's own. A bundled list needs no option, and heeds none.
+    The column that `gloss` names is not taken for the words, and has that name in the `rows` too.
     """
     if language:
         _check_language(language)
@@ -83,7 +85,7 @@ def load_wordlist(
 
     name = STANDARD_INPUT if source == "-" else str(source)
     data = read_standard_input(stdin) if source == "-" else _read_source(source)
-    reading = Reading(name, column, separator)
+    reading = Reading(name, column, separator, gloss)
     try:
         found = read_bytes(data, Path(source).suffix.lower(), reading, encoding)
     except CardgenError as error:
