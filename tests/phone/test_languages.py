@@ -143,3 +143,10 @@ def test_a_page_from_the_right_is_mirrored_but_for_its_grid(new_phone, tag):
         assert phone.tiles()[0][0] == first
     phone.tile(1).press("ArrowRight")
     assert phone.page.get_attribute(":focus", "data-cell") == "2"
+
+
+def test_on_its_side_a_page_from_the_right_has_a_face_beside_its_verdict(new_phone):
+    phone = new_phone(667, 331, locale="he")
+    phone.open(CODES["duet face a"])
+    key, verdict = (phone.page.locator(part).bounding_box() for part in (".key", ".banner"))
+    assert key["x"] + key["width"] <= verdict["x"]

@@ -19,7 +19,7 @@ def test_a_code_without_words_is_refereed_by_numbers_under_its_games_id(phone):
     assert "top left" not in phone.text(), "a board's key is never turned"
     assert phone.tile(17).inner_text() == "17"
     phone.give_clue("storm")
-    assert "compare the clue with the board" in phone.text(".dock")
+    assert "Compare the clue with the board" in phone.text(".dock")
     assert phone.guess(2) == "agent"
 
 

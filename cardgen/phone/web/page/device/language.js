@@ -3,7 +3,7 @@
 import { catalogue } from "../../locales/catalogues.js";
 import { wantFont } from "../parts/fitting.js";
 import { preferences } from "../saving/preferences.js";
-import { loadRecord, saveRecord } from "../saving/storage.js";
+import { forgetRecord, loadRecord, saveRecord } from "../saving/storage.js";
 import { SITE, addressOf } from "../site.js";
 import { loadValue } from "./script.js";
 
@@ -39,7 +39,8 @@ export async function loadLanguage(tag) {
   Object.assign(document.documentElement, { lang: tag, dir: direction });
   document.documentElement.classList.toggle("our-font", isInOurFont);
   if (isInOurFont) wantFont();
-  saveRecord("language", { tag });
+  if (tag === "en") forgetRecord("language");
+  else saveRecord("language", { tag });
   return true;
 }
 

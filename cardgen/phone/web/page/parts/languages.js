@@ -14,7 +14,7 @@ export function languageChooser() {
   const options = [["", say("language.automatic")], ...names].map(([tag, name]) =>
     element("option", { value: tag, lang: tag || null, selected: tag === chosen }, name),
   );
-  const alert = element("div", { role: "alert" });
+  const alert = element("div");
   const onchange = async () => {
     const language = list.value;
     if (await loadLanguage(wantedTag(language))) {
@@ -22,6 +22,7 @@ export function languageChooser() {
       refresh();
     } else {
       list.value = chosen;
+      alert.setAttribute("role", "alert");
       alert.replaceChildren(banner("doubtful", say("language.not-loaded")));
     }
   };
