@@ -16,15 +16,8 @@ from cardgen.game.rules.board import Card, Game
 from cardgen.game.rules.keys import Identity, Key, Role
 from cardgen.game.rules.variants import Rules
 from cardgen.kits.faces import PrintedFace
-from cardgen.kits.kit import (
-    Kit,
-    book_kit,
-    box_kit,
-    calibration_kit,
-    deck_kit,
-    game_kit,
-    keys_kit,
-)
+from cardgen.kits.kinds import book_kit, box_kit, calibration_kit, deck_kit, game_kit, keys_kit
+from cardgen.kits.kit import Kit
 from cardgen.kits.lost import piece_kit
 from cardgen.kits.manifest import load_manifest, save
 from cardgen.kits.plan import Printing

@@ -42,7 +42,9 @@ def main() -> None:
     draw("box", 2000, "default", (box, [0, 4, 7, 9, -1]))
     draw("book", 1500, "black-and-white", (cardgen.book_kit(words, seed=SEED, count=1), [0, 1, 3]))
     draw("pictures", 1500, "default", (kit_of(pictures=["animals"]), [0, 1]))
-    lesson = kit_of(count=8, themes=["la cocina"], language="es", gloss="en", grid="5x4", answers=True)
+    lesson = kit_of(
+        count=8, themes=["la cocina"], language="es", gloss="en", grid="5x4", answers=True
+    )
     draw("classroom", 1600, "classroom", (lesson, [0, 3, -1]))
     draw("languages", 1600, "default", *((kit_of(language=tag), [0]) for tag in ("el", "ar")))
     for layout in bundled_layouts():

@@ -8,8 +8,8 @@ from cardgen.drawing.encoder import Encoder
 from cardgen.drawing.marks import Colour, Group, Mark, Marks, Picture, Shape, Stamp, Text
 from cardgen.drawing.mirror import mirrored, rigid
 from cardgen.drawing.qr import least_side, qr_code
+from cardgen.drawing.steps import StepSetter
 from cardgen.drawing.wording import Wording
-from cardgen.errors import NoRoomError
 from cardgen.game.dealing.subjects import PLAIN, Subject
 from cardgen.game.rules.keys import Identity
 from cardgen.geometry.boxes import Box, Size
@@ -24,11 +24,6 @@ Align = Literal["left", "centre", "right", "start"]
 Arguments = ParamSpec("Arguments")
 
 _SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
-_LEADING = 1.28
-_PARAGRAPH_GAP = 0.4
-_INDENT = 1.4
-_COLUMN_GAP = 1.2
-_SMALLEST_STEPS = 1.2
 _ROOM_TO_SPARE = 1.1
 _BLURRED_BELOW_DPI = 150
 
@@ -176,42 +171,8 @@ class Pen:
     def steps(
         self, steps: list[str], box: Box, size: float, first: int = 1, columns: int = 1
     ) -> Group:
-        """Numbered paragraphs, shrunk until they fit. No paragraph is split between columns."""
-        if not steps:
-            return Group([])
-        while True:
-            places = box.columns(*[1] * columns, gap=_COLUMN_GAP * size)
-            width = places[0].width - _INDENT * size
-            wrapped = [self._typesetter.wrap(step, width, size) for step in steps]
-            if starts := _flow(wrapped, box.height / size, columns):
-                break
-            if size < _SMALLEST_STEPS:
-                raise NoRoomError(
-                    f'The text "{steps[0][:30]}..." does not fit in {box.size}.',
-                    "Shorten that phrase in your layout.",
-                )
-            size *= 0.97
-        if any(map(self._starts_at_the_right, wrapped[-1][:1])):
-            places.reverse()
-        return Group(
-            [
-                self._step(number, lines, places[column].moved(0, drop * size), size)
-                for number, (lines, (column, drop)) in enumerate(
-                    zip(wrapped, starts, strict=True), first
-                )
-            ]
-        )
-
-    def _step(self, number: int, lines: list[Line], box: Box, size: float) -> Group:
-        from_right = any(map(self._starts_at_the_right, lines[:1]))
-
-        def placed(line: Line, indent: float, row: int, colour: Colour) -> Text:
-            x = box.right - (indent + line.width) * size if from_right else box.x + indent * size
-            return Text(line, x, box.y + (0.9 + row * _LEADING) * size, size, colour)
-
-        numeral = placed(self._typesetter.line(str(number), bold=True), 0, 0, self.colours.muted)
-        rows = (placed(line, _INDENT, row, self.colours.ink) for row, line in enumerate(lines))
-        return Group([numeral, *rows])
+        setter = StepSetter(self._typesetter, self.colours, self._starts_at_the_right)
+        return setter.steps(steps, box, size, first, columns)
 
     def symbol(self, name: str, box: Box, colour: Colour) -> Group:
         square = box.square()
@@ -268,20 +229,6 @@ def stamped(
 @stamped
 def _symbol(pen: Pen, name: str, colour: Colour) -> Marks:
     return [Shape(getattr(pen.layout.symbols, name), colour)]
-
-
-def _flow(paragraphs: list[list[Line]], height: float, columns: int) -> list[tuple[int, float]]:
-    """Each paragraph's column and its drop from the top, in em; nothing if they do not fit."""
-    starts = []
-    column, drop = 0, 0.0
-    for lines in paragraphs:
-        if drop and drop + len(lines) * _LEADING > height:
-            column, drop = column + 1, 0.0
-        if column == columns or len(lines) * _LEADING > height:
-            return []
-        starts.append((column, drop))
-        drop += len(lines) * _LEADING + _PARAGRAPH_GAP
-    return starts
 
 
 def _set(block: Block, box: Box, colour: Colour, align: Align) -> Group:

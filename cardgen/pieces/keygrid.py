@@ -29,7 +29,9 @@ def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_book: bool = Fals
 def word_room(cell: Size) -> tuple[Box, float]:
     """The place of a word in its cell, and its largest size."""
     if _is_low(cell):
-        return cell.box.inset(0, cell.height / 16).part(0.27, 0, 0.97, 1), cell.height / 2.1
+        return cell.box.inset(0, cell.height / 16).part(0.27, 0, 0.97, 1), min(
+            cell.height / 2.1, cell.width / 7.4
+        )
     return cell.box.part(0.05, 0.53, 0.95, 0.96), max(cell.height / 4.4, 3)
 
 

@@ -10,7 +10,7 @@ from cardgen.layout.units import MM_PER_UNIT
 _MOST_CROPPED = 0.25
 # Heads are near the top, so this share of what is cropped comes from above.
 _CROPPED_ABOVE = 0.25
-_GLOSS_SIZE = 0.56
+_GLOSS_SIZE = 0.64
 _LINE_UNDER_A_PICTURE = 0.15
 
 
@@ -18,7 +18,7 @@ def glossed(pen: Pen, word: str, box: Box, size: float, colours: tuple[Colour, C
     """The word, and in a run with glosses its own under it, in the second colour."""
     if not pen.has_glosses:
         return pen.word(word, box, size, colours[0])
-    size = min(size, 0.7 * box.height)
+    size = min(size, 0.54 * box.height)
     above, below = box.centred(box.width, min(box.height, 2.3 * size)).rows(11, 9)
     # A long word shrinks, and its gloss must not outgrow it.
     small = min(_GLOSS_SIZE * size, 0.8 * pen.word_size(word, above, size) / pen.layout.text.scale)

@@ -214,3 +214,13 @@ def test_the_longest_seeds_get_names_of_their_own_and_so_do_their_reprints(cardg
     for _ in range(2):
         assert cardgen("reprint", f"output/keys-{'𠮷' * 60}.pdf").exit_code == 0
     assert len(list(Path("output").glob("*.pdf"))) == 5
+
+
+def test_a_frozen_manifest_keeps_its_pictures_glosses_answers_and_language(cardgen):
+    cardgen("reprint", SAMPLES[0].with_name("manifest-v1-subjects.json"), "-o", "again.pdf")
+    board, _, answers = paper.texts("again.pdf")
+    assert [
+        text for text in ("HUND dog", "OMA", "OpenMoji", "Spieler A") if text not in board
+    ] == []
+    assert "Lösungen" in answers
+    assert b"/Subtype /Image" in Path("again.pdf").read_bytes()

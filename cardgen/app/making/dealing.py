@@ -13,8 +13,7 @@ from cardgen.errors import CardgenError, suggest
 from cardgen.game import base32
 from cardgen.game.dealing.supply import Supply
 from cardgen.game.rules.variants import Rules
-from cardgen.kits.kit import (
-    Kit,
+from cardgen.kits.kinds import (
     book_kit,
     box_kit,
     calibration_kit,
@@ -23,6 +22,7 @@ from cardgen.kits.kit import (
     game_kit,
     keys_kit,
 )
+from cardgen.kits.kit import Kit
 from cardgen.kits.plan import Printing
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import counted
