@@ -13,12 +13,12 @@ export async function workOffline(onUpdate) {
     const workers = navigator.serviceWorker;
     if (!workers) return;
     let isInstalled = Boolean(workers.controller);
+    if (!isInstalled) workers.ready.then(keepLoaded);
     workers.addEventListener("controllerchange", () => {
       if (isInstalled) onUpdate();
       isInstalled = true;
     });
     const registration = await workers.register("worker.js");
-    workers.ready.then(keepLoaded);
     await registration.update();
   } catch {
     // The phone is offline, or its browser keeps no data for sites.
