@@ -73,6 +73,16 @@ def language_tag(typed: str) -> str | None:
     return f"{code}-{script}" if script else code
 
 
+def language_of_country(typed: str) -> str | None:
+    """ja for jp, which people often type for it; None for what is no country's code."""
+    from langcodes import Language
+
+    is_country = len(typed) == 2 and Language.make(territory=typed.upper()).is_valid()
+    is_language = is_country and Language.make(language=typed.lower()).is_valid()
+    tag = parse_tag(f"und-{typed}") if is_country and not is_language else None
+    return tag.language if tag else None
+
+
 def unusual_script(typed: str) -> str | None:
     """Hant for zh-TW and Latn for sr-Latn; None for zh-CN, sr and de-AT."""
     code = language_code(typed)

@@ -151,3 +151,17 @@ def test_without_its_font_only_a_language_that_was_asked_for_stops_the_run(cardg
     assert "the labels are in English" in cardgen(*command).stderr
     result = cardgen(*command, "--locale", "ja")
     assert (result.exit_code, "pip install" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--language fi", "no translation for fi"),
+        ("--language hi --words kids", "kids is a list in the language en"),
+        ("--language hi --kids", "--pictures all --captions"),
+        ("--language jp", "Did you mean ja"),
+        ("--language gr", "Did you mean el"),
+    ],
+)
+def test_nobody_who_asked_for_a_language_gets_english_without_a_word(cardgen, flags, said):
+    assert said in cardgen("make", "game", *flags.split()).stderr

@@ -9,7 +9,7 @@ from cardgen.game.rules.board import MAX_WORD_LENGTH, Game
 from cardgen.game.rules.keys import Role
 from cardgen.kits.coding import Codes
 from cardgen.kits.kit import KitKind
-from cardgen.kits.language import chosen_locale
+from cardgen.kits.language import ENGLISH, chosen_locale
 from cardgen.kits.printing import Printout
 from cardgen.layout.phrases import with_fixed_figures
 from cardgen.locales.messages import Message
@@ -37,6 +37,9 @@ def _notes(printout: Printout, request: Request) -> Iterator[Message]:
     wanted = chosen_locale(request.locale, kit)
     if request.kind != "reprint" and printout.printing.locale != wanted:
         yield Message("note.english-phrases", locale=wanted)
+    is_by_default = request.language and not (request.locale or printout.layout.phrases)
+    if is_by_default and wanted == ENGLISH and kit.language not in (ENGLISH, None):
+        yield Message("note.no-catalogue", language=request.language)
 
 
 def _warnings(printout: Printout, request: Request) -> Iterator[Message]:

@@ -11,6 +11,7 @@ from cardgen.app.request import Request
 from cardgen.errors import CardgenError, suggest
 from cardgen.game.dealing.supply import Supply
 from cardgen.locales.messages import Message
+from cardgen.locales.tags import language_code
 from cardgen.words.lists.mix import mix, split_weight, with_smaller_grid
 from cardgen.words.lists.wordlist import WordList, load_wordlist, usual_list
 
@@ -47,6 +48,7 @@ def chosen_sources(
     lists = [_weighted(source, request, context) for source in names]
     lists += _themed(request, exclude, needed=minimum - len(include), usable=usable)
     notes += (note for wordlist, _ in lists if wordlist not in names for note in wordlist.notes)
+    notes += _other_languages(request, lists)
     albums = []
     if request.pictures:
         from cardgen.app.making.pictures import chosen_albums
@@ -82,9 +84,19 @@ def _refuse_idle_choices(request: Request) -> None:
             f"{request.case!r} is no choice for case.", suggest(request.case, _CASES)
         )
     if request.kids and not (request.themes or request.pictures):
-        raise CardgenError(Message("error.kids-without-theme"), Message("fix.kids-without-theme"))
+        is_english = language_code(request.language or "en") == "en"
+        fix = Message("fix.kids-without-theme" if is_english else "fix.kids-in-a-language")
+        raise CardgenError(Message("error.kids-without-theme"), fix)
     if request.captions and not request.pictures:
         raise CardgenError(Message("error.captions-alone"), Message("fix.captions-alone"))
+
+
+def _other_languages(request: Request, lists: list[_Weighted]) -> Iterator[Message]:
+    """A bundled list has its own language, whichever is asked for."""
+    asked = language_code(request.language) if request.language else None
+    if asked and lists and all(wordlist.language not in (asked, None) for wordlist, _ in lists):
+        first = lists[0][0]
+        yield Message("note.other-language", name=first.name, language=first.language, asked=asked)
 
 
 def _usual(request: Request) -> str:

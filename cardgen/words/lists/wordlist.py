@@ -11,7 +11,7 @@ from cardgen.files.disk import MEGABYTE, read_file
 from cardgen.game.rules.board import is_word
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
-from cardgen.locales.tags import language_code, stated_language, unusual_script
+from cardgen.locales.tags import language_code, language_of_country, stated_language, unusual_script
 from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry, check_word, tidy
 from cardgen.words.lists.case import looks_turkish
@@ -129,8 +129,10 @@ def _names_in(language: str) -> list[str]:
     _check_language(language)
     if names := lists_in(language):
         return names
+    meant = language_of_country(language)
     raise CardgenError(
-        f"There is no bundled list in the language {quoted(language)}.", Message("fix.own-list")
+        f"There is no bundled list in the language {quoted(language)}.",
+        f"Did you mean {meant}?" if meant and lists_in(meant) else Message("fix.own-list"),
     )
 
 
