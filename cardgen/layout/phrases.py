@@ -19,7 +19,7 @@ _RETIRED = ("clues", "fronts", "backs")
 _FOLLOWERS = {
     "duet_rules": ("duet_pencil_rules", "duet_short_rules"),
     "classic_rules": ("classic_pencil_rules", "classic_short_rules"),
-    "finish_tent": ("fold_unseen", "cut_unseen"),
+    "finish_tent": ("finish_tents", "fold_unseen", "cut_unseen"),
     "deck": ("picture_deck",),
     "reds": ("red_team",),
     "blues": ("blue_team",),

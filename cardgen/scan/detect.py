@@ -1,5 +1,6 @@
 """Finding every QR code in a picture, however poor."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import product
@@ -15,6 +16,7 @@ _RETOUCHES = ((2, 0, 4, 200), (1, 1, 3, 400), (2, 0, 3, 400), (0.5, 1, 4, 300), 
 _LIGHT_PATCH = 24
 # So many failures come from corner patterns of different codes that were taken for one.
 _CROWD = 8
+_MOST_FORESHORTENED = 2
 _QR_CODE = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
 
 
@@ -65,19 +67,29 @@ def _read_all(picture: Image.Image, scale: float, detection: Detection) -> bool:
             ImageDraw.Draw(picture).polygon([(x * scale, y * scale) for x, y in corners], fill=255)
         before = len(detection.corners)
         failures = _read(picture, (0, 0), scale, detection)
-        if failures >= _CROWD:
+        if len(failures) >= _CROWD:
             for box in _windows(*picture.size):
                 _read(picture.crop(box), box[:2], scale, detection)
         if len(detection.corners) == before:
             break
     found_more = len(detection.corners) > known
     # A retouch that finds nothing has not explained the code that an earlier one failed on.
-    detection.saw_unreadable = failures > 0 or (detection.saw_unreadable and not found_more)
+    is_unexplained = detection.saw_unreadable and not found_more
+    detection.saw_unreadable = is_unexplained or any(map(_may_be_square, failures))
     return found_more
 
 
-def _read(part: Image.Image, origin: tuple[int, int], scale: float, detection: Detection) -> int:
-    """Note the codes in a part of the picture. Returns how many could not be read."""
+def _may_be_square(at: zxingcpp.Position) -> bool:
+    """Stray corner patterns among many codes make a long, thin shape."""
+    corner = (at.top_left.x, at.top_left.y)
+    sides = [math.dist(corner, (end.x, end.y)) for end in (at.top_right, at.bottom_left)]
+    return max(sides) <= _MOST_FORESHORTENED * min(sides)
+
+
+def _read(
+    part: Image.Image, origin: tuple[int, int], scale: float, detection: Detection
+) -> list[zxingcpp.Position]:
+    """Note the codes in a part of the picture. Returns where those are that could not be read."""
     codes = zxingcpp.read_barcodes(
         part, formats=_QR_CODE, text_mode=zxingcpp.TextMode.Plain, return_errors=True
     )
@@ -89,7 +101,7 @@ def _read(part: Image.Image, origin: tuple[int, int], scale: float, detection: D
                 for corner in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
             ]
             detection.corners.setdefault(code.text, corners)
-    return sum(not code.valid for code in codes)
+    return [code.position for code in codes if not code.valid]
 
 
 def _windows(width: int, height: int) -> Iterator[tuple[int, int, int, int]]:

@@ -144,7 +144,9 @@ def _finishing_phrase(sheet: Sheet) -> str | None:
         return "finish_outline" if finish is Finish.OUTLINE else None
     if not sheet.grid.is_folded:
         return "finish_cut"
-    return "finish_tent" if finish is Finish.TENT else "finish_fold"
+    if finish is not Finish.TENT:
+        return "finish_fold"
+    return "finish_tents" if sheet.pieces[1:] else "finish_tent"
 
 
 def _placed(placement: Placement) -> Mark:

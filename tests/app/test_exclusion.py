@@ -72,3 +72,11 @@ def test_it_says_what_went_and_what_matched_nothing(dealt, cardgen):
 def test_a_missing_file_or_a_list_that_is_used_up_is_explained(dealt, cardgen, item, message):
     result = cardgen("make", "game", "-w", "words.txt", "--exclude", item)
     assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+def test_the_file_need_not_have_the_runs_column(dealt):
+    Path("weeks.csv").write_text("Week 1,Week 2\ncat,dog\nhen,cow")
+    Path("known.csv").write_text("word,level\ndog,1\nfox,2")
+    assert dealt("deck", "-w", "weeks.csv", "--column", "Week 2", "--exclude", "known.csv") == {
+        "COW"
+    }

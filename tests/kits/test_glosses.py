@@ -112,11 +112,18 @@ def test_a_theme_or_the_usual_list_takes_a_language(cardgen):
     assert glosses(language="it", gloss="el")["ELEFANTE"] == "ελέφαντας"
 
 
+def test_the_advice_for_a_short_list_keeps_a_gloss_on_every_word(cardgen):
+    command = ("make", "game", "--gloss", "english")
+    advice = cardgen(*command, "-w", table(pairs=PAIRS[:9])).stderr.rpartition(": ")[2]
+    result = cardgen(*command, *advice.split())
+    assert (result.exit_code, "no gloss" in result.stderr) == (0, False)
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
         ("-w words.csv --column 1 --gloss French", 'one of: "Deutsch", "English"'),
-        ("-w words.csv --gloss French", '"English"'),
+        ("-w words.csv --gloss French", '--gloss "English" ("gloss a"'),
         ("-w core --gloss es", "--words things-en"),
     ],
 )

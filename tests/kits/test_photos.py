@@ -195,3 +195,24 @@ def test_the_advice_for_a_few_photos_puts_them_all_on_the_board(folder, cardgen)
     cardgen("make", "game", *advice.split(), "-o", "out.pdf")
     (game,) = json.loads(Path("out.json").read_bytes())["games"]
     assert (sum(word.startswith("p") for word in game["words"]), len(game["pictures"])) == (9, 25)
+
+
+def test_the_advice_for_a_box_of_a_few_photos_only_tops_it_up(folder, cardgen):
+    fill(folder, 9)
+    advice = cardgen("make", "box", "--pictures", folder).stderr.rpartition(": ")[2]
+    cardgen("make", "box", *advice.split(), "-o", "out.pdf")
+    words = json.loads(Path("out.json").read_bytes())["words"]
+    assert (sum(word.startswith("p") for word in words), len(words)) == (9, 50)
+
+
+def test_a_photo_is_included_by_its_path_and_a_mistyped_one_is_refused(folder, cardgen):
+    fill(folder, 1)
+    command = ("make", "game", "--pictures", folder, "--pictures", "all", "--include")
+    cardgen(*command, folder / "p00.jpg", "-o", "out.pdf")
+    assert "p00" in json.loads(Path("out.json").read_bytes())["games"][0]["words"]
+    assert "p00.jpeg is none of the pictures" in cardgen(*command, "p00.jpeg").stderr
+
+
+def test_an_emoji_in_a_files_name_is_left_out_of_its_caption(folder, make):
+    photo().save(folder / "Mia 🎂👍🏽 3.jpg")
+    assert "MIA 3" in paper.texts(make("deck", "--pictures", folder, "--captions"))[0]

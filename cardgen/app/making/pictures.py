@@ -30,6 +30,8 @@ from cardgen.words.lists.pictured import (
 
 Album = tuple[PictureList, float | None]
 
+_PHOTO_FILES = (".jpg", ".jpeg", ".png", ".webp", ".heic")
+
 
 def chosen_albums(request: Request, notes: list[Message]) -> list[Album]:
     """Each set or folder, with its weight. No photo is decoded yet."""
@@ -61,8 +63,16 @@ def _pictures_in(folder: str, notes: list[Message]) -> list[Path]:
 
 def included_pictures(albums: list[Album], include: list[str]) -> list[str]:
     """The words to include, with a picture's own word in place of any of its names."""
-    found = ([word for it, _ in albums for word in found_in(it, [item])] for item in include)
-    return [words[0] if words else item for item, words in zip(include, found, strict=True)]
+    words = []
+    for item in include:
+        found = [word for pictures, _ in albums for word in found_in(pictures, [item])]
+        if not found and item.lower().endswith(_PHOTO_FILES):
+            raise CardgenError(
+                f"{item} is none of the pictures, so it cannot be included.",
+                "Check its name, and that it is in their folder.",
+            )
+        words.append(found[0] if found else item)
+    return words
 
 
 def thinned(albums: list[Album], include: list[str], seed: str) -> list[Album]:

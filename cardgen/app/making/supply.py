@@ -12,7 +12,7 @@ from cardgen.errors import CardgenError, suggest
 from cardgen.game.dealing.supply import Supply
 from cardgen.locales.messages import Message
 from cardgen.locales.tags import language_code
-from cardgen.words.lists.mix import mix, split_weight, with_smaller_grid
+from cardgen.words.lists.mix import TooFewError, mix, split_weight, with_smaller_grid
 from cardgen.words.lists.wordlist import WordList, load_wordlist, usual_list
 
 if TYPE_CHECKING:
@@ -41,9 +41,8 @@ def chosen_sources(
 ) -> Sources:
     """Read the lists. The run needs `minimum` words, and has room for `usable`."""
     _refuse_idle_choices(request)
-    read = partial(_read, request=request, context=context)
     include = list(_included(request, context, notes))
-    exclude = excluded_words(request.exclude, read)
+    exclude = excluded_words(request.exclude, partial(_read_excluded, request, context))
     names = request.words or (() if request.themes or request.pictures else (_usual(request),))
     lists = [_weighted(source, request, context) for source in names]
     lists += _themed(request, exclude, needed=minimum - len(include), usable=usable)
@@ -60,20 +59,28 @@ def chosen_sources(
 
 def mixed_supply(request: Request, sources: Sources, notes: list[Message]) -> Supply:
     is_upper = request.case == "upper"
-    supply = mix(
-        [*sources.albums, *sources.lists],
-        include=sources.include,
-        upper_case=is_upper,
-        minimum=sources.minimum,
-        gloss=request.gloss,
-        captions=request.captions,
-    )
+    try:
+        supply = mix(
+            [*sources.albums, *sources.lists],
+            include=sources.include,
+            upper_case=is_upper,
+            minimum=sources.minimum,
+            gloss=request.gloss,
+            captions=request.captions,
+        )
+    except TooFewError as error:
+        cause = (
+            Message("error.after-exclusion", cause=error.cause) if request.exclude else error.cause
+        )
+        # A box would take all of the other list, and bury the user's own few.
+        cards = Message("fix.with-cards", fix=error.fix, cards=sources.minimum)
+        raise CardgenError(
+            cause, cards if request.kind == "box" and not request.cards else error.fix
+        ) from None
     words = [word for word in supply.words if not supply.subject(word).is_picture]
     if is_upper and not all(wordlist.language for wordlist, _ in sources.lists):
         as_typed = [word for word in words if word != word.upper()]
         notes += (Message("note.stays-as-typed", word=word) for word in as_typed[:1])
-    if request.gloss and (bare := [it for it in supply.words if not supply.subject(it).gloss]):
-        notes.append(Message("note.no-gloss", words=bare))
     # Nobody chose the usual list, so it does not name the deck.
     return supply if request.words else replace(supply, title="")
 
@@ -148,6 +155,14 @@ def _read(source: str, request: Request, context: Context) -> WordList:
     )
 
 
+def _read_excluded(request: Request, context: Context, source: str) -> WordList:
+    """It need not have the column that the run's own lists have."""
+    try:
+        return _read(source, request, context)
+    except CardgenError:
+        return _read(source, replace(request, column=None), context)
+
+
 def _themed(
     request: Request, exclude: Sequence[str], *, needed: int, usable: int | None
 ) -> Iterator[_Weighted]:
@@ -168,7 +183,8 @@ def _themed(
         try:
             yield themed(at_least=max(1, needed) if is_alone else 1), weight
         except CardgenError as error:
-            raise with_smaller_grid(error, len(themed(at_least=1).words)) from None
+            cause = with_smaller_grid(error.cause, len(themed(at_least=1).words))
+            raise CardgenError(cause, error.fix) from None
 
 
 def _included(request: Request, context: Context, notes: list[Message]) -> Iterator[str]:
@@ -179,6 +195,6 @@ def _included(request: Request, context: Context, notes: list[Message]) -> Itera
             notes += wordlist.notes
             yield from wordlist.words
             continue
-        if len(item.split()) > 2:
+        if len(item.split()) > 2 and not request.pictures:
             notes.append(Message("note.one-card", phrase=item))
         yield item

@@ -62,10 +62,11 @@ def find_words(table: Table, reading: Reading) -> list[Found]:
     if reading.column:
         chosen = _asked_for(columns, shown, reading)
     else:
-        chosen = _likeliest([it for it in shown if it not in glosses] or shown, table, reading)
+        others = [column for column in shown if column not in glosses] or shown
+        chosen = _likeliest(others, table, reading, lacks_gloss=bool(reading.gloss and not glosses))
         unused = (column for column in columns if column not in chosen + glosses)
-        if others := [word for column in unused for word in texts(column.cells)[:1]]:
-            reading.note("chose-column", others, column=chosen[0].label())
+        if left_out := [word for column in unused for word in texts(column.cells)[:1]]:
+            reading.note("chose-column", left_out, column=chosen[0].label())
     reading.notes += (note for column in chosen for note in column.notes)
     if len(chosen) == 1:
         own_heading = OWN_HEADING.fullmatch(heading := chosen[0].heading.lower())
@@ -105,7 +106,9 @@ def _asked_for(columns: list[_Column], shown: list[_Column], reading: Reading) -
     raise CardgenError(f"{reading.name} has no column {quoted(text)}.", fix)
 
 
-def _likeliest(columns: list[_Column], table: Table, reading: Reading) -> list[_Column]:
+def _likeliest(
+    columns: list[_Column], table: Table, reading: Reading, *, lacks_gloss: bool
+) -> list[_Column]:
     """The one that says so, or the only one of words. If there are more, the user must choose."""
     wordy = [column for column in columns if column.is_words()]
     unnumbered = [column for column in columns if not column.is_index()] or columns
@@ -118,6 +121,10 @@ def _likeliest(columns: list[_Column], table: Table, reading: Reading) -> list[_
     headed = [column for column in columns if names_words(column.heading)]
     perhaps = [column for column in wordy if may_name_words(column.heading)]
     chosen = headed or (perhaps if len(perhaps) == 1 else wordy) or unnumbered
+    if len(chosen) > 1 and lacks_gloss:
+        ways = [Message("way.gloss", column=it.label(), words=texts(it.cells)[:2]) for it in chosen]
+        cause = f"{reading.name} has no column {quoted(str(reading.gloss))} to print as a gloss."
+        raise CardgenError(cause, Message("fix.choose-gloss-column", choices=ways[:8]))
     if len(chosen) > 1:
         cause = f"{reading.name} has {len(chosen)} columns that could be its words."
         fix = "choose-column-or-line" if table.is_text else "choose-column"

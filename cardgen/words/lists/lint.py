@@ -13,6 +13,7 @@ from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import Entry
 from cardgen.words.lists.case import upper_all
+from cardgen.words.lists.mix import with_smaller_grid
 from cardgen.words.lists.wordlist import WordList, spellings
 
 # Letters that differ only in the keyboard they were typed on: Romanian, then Arabic and Persian.
@@ -67,7 +68,7 @@ def check_wordlist(
     if (count := len(wordlist.words)) < USUAL_CELL_COUNT:
         needed = USUAL_CELL_COUNT
         message = Message("problem.too-few", count=count, needed=needed, missing=needed - count)
-        problems.append(Problem(Flaw.TOO_FEW, message))
+        problems.append(Problem(Flaw.TOO_FEW, with_smaller_grid(message, count)))
     return problems
 
 

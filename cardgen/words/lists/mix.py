@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from cardgen.errors import CardgenError
 from cardgen.game.clues.clashes import clash
@@ -13,6 +14,7 @@ from cardgen.game.dealing.supply import Pile, Supply
 from cardgen.game.rules.variants import GRIDS, USUAL_CELL_COUNT, Rules, variant_of
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
+from cardgen.locales.tags import language_code
 from cardgen.locales.wording import argument, counted
 from cardgen.words.formats.entry import check_word, tidy
 from cardgen.words.lists.case import upper_all
@@ -23,7 +25,13 @@ from cardgen.words.lists.wordlist import STANDARD_INPUT, USUAL_LIST, WordList, s
 MAX_WEIGHT = 1_000_000
 WEIGHT_OF_A_SHORT_LIST = 99
 
+Cause = TypeVar("Cause", bound=str)
+
 _WEIGHTED = re.compile(r"(.+):([-+]?(?:[0-9]+[.,]?[0-9]*|\.[0-9]+))%?")
+
+
+class TooFewError(CardgenError):
+    """The lists cannot fill a board."""
 
 
 def split_weight(source: str) -> tuple[str, float | None]:
@@ -77,7 +85,7 @@ def mix(
     title = (lists[0][0].title or "") if len(lists) == 1 else ""
     supply = Supply(tuple(piles), forced, language, partial(clash, language=language), title)
     if len(supply.words) < minimum:
-        raise with_smaller_grid(_too_few(plain, supply, minimum), len(supply.words))
+        raise _too_few(plain, supply, minimum, gloss)
     subjects = {}
     if albums or gloss:
         from cardgen.words.lists.subjects import subjects_of
@@ -87,12 +95,12 @@ def mix(
     return replace(supply, subjects=subjects, script=script)
 
 
-def with_smaller_grid(error: CardgenError, count: int) -> CardgenError:
-    """A refusal of so few words, which also names the largest grid that they fill."""
+def with_smaller_grid(cause: Cause, count: int) -> Cause | Message:
+    """The complaint that there are so few words, with the largest grid that they fill."""
     grids = [grid for grid in GRIDS if variant_of(Rules.DUET, grid).cell_count <= count]
     if not grids or count >= USUAL_CELL_COUNT:
-        return error
-    return CardgenError(Message("error.smaller-grid", cause=error.cause, grid=grids[0]), error.fix)
+        return cause
+    return Message("error.smaller-grid", cause=cause, grid=grids[0])
 
 
 def _checked(weight: float, name: str) -> float:
@@ -130,7 +138,9 @@ def _printed(
     ]
 
 
-def _too_few(lists: Sequence[WordList], supply: Supply, minimum: int) -> CardgenError:
+def _too_few(
+    lists: Sequence[WordList], supply: Supply, minimum: int, gloss: str | None
+) -> TooFewError:
     count, names = len(supply.words), [wordlist.name for wordlist in lists]
     sources = [*names, Message("name.included")] if supply.forced else names
     subject = f"{' and '.join(sources)} {'has' if len(sources) == 1 else 'have'}"
@@ -141,11 +151,15 @@ def _too_few(lists: Sequence[WordList], supply: Supply, minimum: int) -> Cardgen
     if lists and all(isinstance(wordlist, PictureList) for wordlist in lists):
         noun, filler = "picture", Message("way.pictures", list="all")
     else:
-        usual = [*lists_in(supply.language or "en"), USUAL_LIST][0]
-        noun, filler = "word", Message("way.words", list=usual)
-    return CardgenError(
-        f"{subject} {counted(count, f'different {noun}')}, "
-        f"and {'a board' if is_board else 'this'} needs {minimum}.",
+        bundled = lists_in(supply.language or "en") or [USUAL_LIST]
+        # The things come last, and have a gloss in other languages.
+        noun, filler = (
+            "word",
+            Message("way.words", list=bundled[-1 if language_code(gloss or "") else 0]),
+        )
+    need = f"{'a board' if is_board else 'this'} needs {minimum}"
+    return TooFewError(
+        with_smaller_grid(f"{subject} {counted(count, f'different {noun}')}, and {need}.", count),
         Message("fix.more-words", missing=minimum - count, lists=[*ways, filler]),
     )
 

@@ -32,8 +32,15 @@ class PictureList(WordList):
 
     def captions(self) -> Mapping[str, str]:
         if self.files:
-            return {word: " ".join(word.replace("_", " ").split()) for word in self.words}
+            return {word: _caption(word) for word in self.words}
         return picture_names(self.tag or "en")
+
+
+def _caption(stem: str) -> str:
+    """Without emoji, which few fonts have."""
+    import regex
+
+    return " ".join(regex.sub(r"_|\p{So}[\p{So}\p{Sk}\u200d\ufe0f]*", " ", stem).split())
 
 
 def plain_emoji(text: str) -> str:
@@ -82,7 +89,10 @@ def folder_pictures(name: str, files: Iterable[Path], taken: set[str]) -> Pictur
         word = next(word for word in words if fold(word) not in taken)
         taken.add(fold(word))
         named[word] = path
-    names = {word: (path.name, word.replace("_", " ")) for word, path in named.items()}
+    names = {
+        word: (path.name, str(path), path.as_posix(), word.replace("_", " "))
+        for word, path in named.items()
+    }
     return PictureList(name, tuple(named), names=names, files=named)
 
 
