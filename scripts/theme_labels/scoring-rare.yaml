@@ -3,8 +3,9 @@
 # them to tuning.yaml and choose new ones.
 
 milliner:
-  fits: milliner cap derby bonnet
-  misfits: mill foundry
+  fits: milliner cap derby bonnet toque hatbox fedora beret boater beanie headdress hatpin homburg
+    deerstalker wool
+  misfits: mill foundry wig helmet merchant tiara hood forge warehouse balaclava
 
 Andorra:
   fits: euro France Spain Pyrenees Andorra Catalonia
@@ -15,12 +16,7 @@ Andorra:
 
 glaciology: {}
 
-Hittites:
-  fits: clay temple cuneiform pottery chariot scribe tablet statue bronze relic myth empire stone
-    barley ruins dynasty
-  misfits: ziggurat tomb pyramid scarab pharaoh mummy brick lyre obelisk sarcophagus papyrus
-    philosopher mammoth ankh bone marble desert hieroglyph tusk flood gold vase flint treasure
-    trireme reed amphora olive rice tribe amulet saffron column wheel
+Visigoths: {}
 
 scullery:
   fits: spoon crockery fork bowl knife teapot dishwasher plate pan stove tray ladle platter cupboard
@@ -31,7 +27,7 @@ scullery:
 
 oboist:
   fits: oboe bassoon orchestra composer overture symphony band melody concerto conductor embouchure
-    reed baton tune encore tempo sonata octave concert
+    reed baton tune encore tempo sonata octave concert solo
   misfits: flute clarinet saxophone piccolo trumpet trombone tuba harmonica opera violin cornet horn
     bugle cello piano sousaphone harp whistle euphonium guitar recorder ocarina bagpipes jazz viola
     bell fife flugelhorn bass didgeridoo mouthpiece libretto choir song
@@ -39,7 +35,7 @@ oboist:
 estuary:
   fits: estuary shore ferry island delta stream salmon creek bridge bank barge tributary flood
     current tide lagoon seaweed ripple coast harbor beach bay oyster kingfisher swan mud heron dock
-    reed wave crab eel otter plankton jellyfish
+    reed wave crab eel otter plankton jellyfish kelp
   misfits: lake dam valley waterfall canoe trout reservoir canal rapids brook shark raft dolphin
     reef starfish pebble sponge
 
@@ -52,7 +48,7 @@ Shrovetide:
 steeplechase:
   fits: steeplechase track hurdle jump stride lap race medal runner lane mile pace stopwatch stadium
     gallop stamina starter spikes finish athlete paddock thoroughbred record grandstand podium coach
-    jockey rail bib water saddle canter stirrup stable
+    jockey rail bib water saddle canter stirrup stable sweat
   misfits: marathon trail javelin sprint discus sneakers decathlon jog shorts stretch treadmill
     vault baton relay cramp tape headband
 

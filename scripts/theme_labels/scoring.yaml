@@ -48,13 +48,13 @@ zookeeper:
   fits: lion keeper giraffe elephant cage monkey gorilla tiger zebra penguin panda aviary bear rhino
     flamingo snake enclosure camel crocodile kangaroo parrot aquarium hippo vet koala meerkat
     leopard fence seal chimpanzee habitat otter ticket lemur sloth tortoise cheetah peacock ostrich
-    visitor wolf orangutan llama reptile alligator bucket cub moat feeding map
+    visitor wolf orangutan llama reptile alligator bucket cub moat feeding map bamboo
 
 Halloween costumes:
   fits: mask vampire ghost witch zombie wig pumpkin mummy hat costume skeleton wand cape cloak clown
     makeup glitter fairy mustache werewolf angel tiara beard superhero monster gloves phantom sequin
     midnight spider candy eyepatch candle crown coffin feather princess devil lantern gown pirate
-    boots helmet shadow ninja skull crypt wings mascot scarecrow
+    boots helmet shadow ninja skull crypt wings mascot scarecrow bat
 
 a snowy morning:
   fits: snow frost ice blizzard slush sleet sled ski sleigh boots avalanche coat scarf reindeer
@@ -67,7 +67,7 @@ candy factory:
   fits: factory box mold caramel chocolate bar truffle wafer marshmallow toffee mint nougat lollipop
     sugar fudge gum honeycomb cocoa wrapper praline licorice bonbon jellybean peanut hazelnut
     butterscotch taffy jar marzipan almond sprinkles foil syrup vanilla cherry jawbreaker sherbet
-    fondant sweets raspberry cream brittle cane raisin scoop truck lozenge icing coconut
+    fondant sweets raspberry cream brittle cane raisin scoop truck lozenge icing coconut product
   misfits: toothache
 
 glassblower:

@@ -75,7 +75,7 @@ anesthetist:
   fits: surgeon anesthetic doctor patient nurse bandage clinic stethoscope syringe scalpel scrubs
     prescription stitches ward transplant gown monitor thermometer gauze injection gloves pill blood
     mask wheelchair swab checkup drip symptom stretcher pulse medicine bed oxygen cough incision
-    needle heart scan receptionist physician forceps allergy
+    needle heart scan receptionist physician forceps allergy table
   misfits: paramedic ambulance pharmacy fever cast ointment crutch vaccine antibiotic
 
 greengrocer:
@@ -231,10 +231,11 @@ mineralogy:
 
 Etruscans:
   fits: olive temple chariot Rome fresco Latin amphora vineyard statue column coin arch shield sword
-    tunic canal
+    tunic canal wolf helmet sandals galley javelin banquet Etruscan
   misfits: villa pasta toga emperor aqueduct piazza pizza gladiator Colosseum legion mosaic pope
     scroll centurion espresso gelato senate opera basil tiramisu gondola laurel forum soccer marble
-    republic Caesar arena lasagna Vesuvius cypress Pompeii cathedral baths
+    republic Caesar arena lasagna Vesuvius cypress Pompeii cathedral baths lion eagle catapult fort
+    consul road numeral Nero Augustus Neptune Venus
 
 cabaret:
   fits: stage singer dancer piano spotlight feather sequin curtain boa chorus cancan comedian
@@ -302,6 +303,7 @@ Arctic explorers:
     island voyage Arctic aurora tundra river icebreaker kayak floe iceberg snowmobile fjord
     telescope walrus boots backpack Inuit igloo parka ship navigator whale reindeer snowshoe station
     trail blizzard chart sextant galleon husky narwhal frontier orca permafrost flag beluga fox seal
+    wolf
   misfits: cave desert penguin jungle Antarctica Magellan Columbus owl
 
 hospital emergency:
@@ -330,3 +332,10 @@ Provence:
     tapenade, rosemary, thyme, aioli, Gordes, Roussillon, Cassis, Toulon, Rhône, Alpilles, Pagnol,
     calisson, santon, fougasse, pistou, ochre, soap, melon, cypress, plane tree, vineyard, market,
     fountain, shutters, flamingo, honey, fig, almond, truffle, garlic, village
+
+Hittites:
+  fits: clay temple cuneiform pottery chariot scribe tablet statue bronze relic myth empire stone
+    barley ruins dynasty oracle king throne priest spear
+  misfits: ziggurat tomb pyramid scarab pharaoh mummy brick lyre obelisk sarcophagus papyrus
+    philosopher mammoth ankh bone marble desert hieroglyph tusk flood gold vase flint treasure
+    trireme reed amphora olive rice tribe amulet saffron column wheel agora camel

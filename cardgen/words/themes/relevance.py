@@ -30,8 +30,11 @@ from cardgen.words.themes.vectors import Scores, load_index
 _YARDSTICK_PLACE = 10
 # A word that scores less than this share of the yardstick is padding.
 _LEAST_SHARE_OF_YARDSTICK = 0.68
-# If the yardstick scores less, the theme is far from every topic, and each word must reach this.
+# A theme whose yardstick reaches this is near a topic, and so is any word that does.
 _GOOD_SCORE = 0.36
+# At this yardstick it is far from every topic, and only good words count. The cut rises gradually
+# between the two, because rebuilding the index moves a score by about 0.01.
+_FAR_SCORE = 0.34
 
 
 def words_for(ideas: Sequence[Idea], examples: Sequence[str] = ()) -> list[str]:
@@ -69,7 +72,8 @@ def _phrase_scores(ideas: Sequence[Idea]) -> Scores:
 def _without_padding(scores: Scores) -> Scores:
     """The scores with 0 for the weak ones: if the tenth best is 0.5, those below 0.34."""
     yardstick = np.sort(scores)[-_YARDSTICK_PLACE]
-    least = _LEAST_SHARE_OF_YARDSTICK * yardstick if yardstick >= _GOOD_SCORE else _GOOD_SCORE
+    farness = np.clip((_GOOD_SCORE - yardstick) / (_GOOD_SCORE - _FAR_SCORE), 0, 1)
+    least = (1 - farness) * _LEAST_SHARE_OF_YARDSTICK * yardstick + farness * _GOOD_SCORE
     return np.where(scores >= least, scores, 0)
 
 

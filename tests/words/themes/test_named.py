@@ -107,6 +107,8 @@ def test_every_name_without_a_list_is_refused_or_noted_and_offers_what_exists():
         ("Lisbon", "Alfama, tram", "Porto, Algarve"),
         ("Provence", "lavender, Avignon", "Paris, Eiffel"),
         ("Paris", "Louvre, Seine", "Provence, Normandy"),
+        ("Memphis", "Graceland, blues", "Nashville, Atlanta"),
+        ("Roblox", "Robux, obby", "joystick"),
         ("Kenya", "Nairobi", "Kilimanjaro, Uganda"),
         ("England", "London", "Scotland, Wales"),
         ("Vietnam", "Hanoi", "Cambodia, Angkor"),
@@ -189,14 +191,13 @@ def test_the_lexicon_holds_no_fandoms_cast():
         ("breaking bad", "detective"),
         ("MODERN FAMILY", "Seinfeld"),
         ("The Princess and the Frog", "Disney"),
-        ("Mozart", "composers"),
         ("Darth Vader", "Star Wars"),
         ("Hannah Montana", "Montana"),
         ("Andorra", "spain"),
         ("Sintra", "portugal"),
         ("pokeman", "Did you mean Pokémon"),
-        ("Wicked", "no list for it"),
-        ("Undertale", "Harry Potter"),
+        ("Clueless", "no list for it"),
+        ("Deltarune", "Harry Potter"),
     ],
 )
 def test_a_name_with_no_list_is_refused_with_the_nearest_and_the_ways_on(theme, nearest):
@@ -209,6 +210,18 @@ def test_a_name_with_no_list_is_refused_with_the_nearest_and_the_ways_on(theme, 
 @pytest.mark.parametrize("theme", ["Ice Age", "Into the Woods", "the sea beast", "Jaws"])
 def test_a_title_of_ordinary_words_is_told_that_its_words_are_general(theme):
     assert "general words" in notes(theme)[0]
+
+
+@pytest.mark.parametrize(
+    ("theme", "word"),
+    [("Mozart", "symphony"), ("Dracula", "fang"), ("TikTok", "hashtag"), ("Swan Lake", "tutu")],
+)
+def test_a_name_that_a_topic_suits_fills_a_board_and_is_told_that_its_words_are_general(
+    theme, word
+):
+    wordlist = themed_wordlist(theme, 25)
+    assert word in wordlist.words
+    assert wordlist.notes == (f"These are general words: cardgen has no list for {theme}.",)
 
 
 @pytest.mark.parametrize("theme", ["Andorra skiing", "Lisbon food"])

@@ -156,6 +156,11 @@ def test_a_small_theme_is_never_padded():
     assert found.isdisjoint({"apple", "cheese", "bolt"})
 
 
+@pytest.mark.parametrize("theme", ["Hittites", "Etruscans", "flapper", "crosshairs"])
+def test_a_theme_at_the_edge_of_a_topic_still_fills_a_board(theme):
+    assert len(words(theme)) >= 25
+
+
 def test_too_few_words_for_a_board_is_an_error_unless_fewer_are_asked_for():
     with pytest.raises(CardgenError, match=r"only \d+ good words .* needs 25"):
         themed_wordlist("nuts", 50)
