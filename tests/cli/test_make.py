@@ -118,7 +118,7 @@ def test_a_bad_setting_is_named_with_its_file(cardgen, settings, message):
         ("game -o few.txt", "does not end in .pdf", "game.pdf"),
         ("game -o few.txt/game.pdf", "Cannot write", "somewhere else"),
         ("game --kids", "--kids narrows a --theme", "--words kids"),
-        ("game --theme qzxqzx", "qzxqzx", "--like"),
+        ("game --theme qzxqzx", "qzxqzx", "--from FILE"),
     ],
 )
 def test_bad_input_gets_one_message_with_the_cause_and_the_fix(cardgen, arguments, cause, fix):
