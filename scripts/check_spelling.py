@@ -27,6 +27,7 @@ def sources() -> Iterator[tuple[str, str, set[str]]]:
     for code in TOPIC_LANGUAGES:
         words = {meaning[code] for meaning in all_meanings().values()}
         names = {name for topic in aligned_topics() for name in topic.names[code]}
+        names |= {name for topic in aligned_topics() for name in topic.neighbours[code]}
         yield "topics", code, (words | names) - {""}
     for wordlist in bundled_wordlists():
         if wordlist.name.startswith("core") and wordlist.language:

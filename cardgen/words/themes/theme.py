@@ -47,15 +47,16 @@ def themed_wordlist(
     try:
         wordlist = choose(at_least=at_least, like=like, exclude=exclude, kids=kids, grow=grow)
     except CardgenError as error:
-        if not stated and (hint := _language_hint(theme)):
-            raise CardgenError(
-                error.cause, Message("fix.hint-first", hint=hint, fix=error.fix)
-            ) from None
-        raise
+        from cardgen.words.themes.aligned.advice import with_english_offer, with_language_advice
+
+        if not grow:
+            error = with_english_offer(error, theme, code, is_glossed=aligned)
+        raise (error if stated else with_language_advice(error, theme)) from None
     # English has a word or two of most languages, and makes a guess of "die Länder".
-    is_guess = any(note.id in _GUESSES for note in wordlist.notes)
-    if is_guess and not stated and (hint := _language_hint(theme)):
-        return replace(wordlist, notes=(*wordlist.notes, hint))
+    if not stated and any(note.id in _GUESSES for note in wordlist.notes):
+        from cardgen.words.themes.aligned.advice import notes_on_guess
+
+        return replace(wordlist, notes=(*wordlist.notes, *notes_on_guess(theme)))
     return wordlist
 
 
@@ -74,14 +75,3 @@ def _stated_language(typed: str | None, grow: WordList | None) -> str | None:
             Message("fix.own-language"),
         )
     return code
-
-
-def _language_hint(theme: str) -> Message | None:
-    """Which language to ask for, if the theme names a topic in one."""
-    from cardgen.words.themes.aligned.finding import topic_language
-    from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES
-
-    if not (code := topic_language(theme)):
-        return None
-    name = TOPIC_LANGUAGES[code].name
-    return Message("note.topic-in-language", theme=theme, language=name, code=code)

@@ -111,8 +111,37 @@ def test_an_alias_is_told_which_topic_it_got():
 
 
 @pytest.mark.parametrize(
+    ("language", "theme", "in_both", "in_one"),
+    [
+        ("de", "Tiere im Wald", "Frosch", "Baum"),
+        ("de", "Waldtiere", "Frosch", "Baum"),
+        ("ru", "лесные животные", "лягушка", "дерево"),
+        ("es", "ropa de invierno", "bufanda", "camisa"),
+        ("ja", "冬の服", "セーター", "雪"),
+    ],
+)
+def test_a_phrase_of_two_topics_starts_with_what_they_share(language, theme, in_both, in_one):
+    found = themed_wordlist(theme, 25, language=language)
+    assert found.words.index(in_both) < found.words.index(in_one)
+    assert [note.id for note in found.notes] == ["note.both-first"]
+
+
+def test_two_topics_that_share_nothing_are_refused():
+    assert "No topic" in refusal("ropa de dinosaurios", "es").cause
+
+
+@pytest.mark.parametrize("theme", ["utensilios de cocina", "animales para niños"])
+def test_no_part_of_a_theme_is_dropped_without_a_note(theme):
+    assert themed_wordlist(theme, 25, language="es").notes
+
+
+@pytest.mark.parametrize(
     ("language", "theme", "nearest"),
     [
+        ("ru", "Новый год", "Рождество"),
+        ("de", "Silvester", "Weihnachten"),
+        ("es", "el carnaval", "el cumpleaños"),
+        ("fr", "les bateaux", "les pirates"),
         ("es", "cosina", "la cocina"),
         ("es", "tenedores", "la cocina"),
         ("es", "gatos", "las mascotas"),
@@ -129,7 +158,7 @@ def test_an_uncovered_theme_is_refused_with_the_nearest_topic_first(language, th
     assert error.fix.arguments["nearest"][0] == nearest
 
 
-@pytest.mark.parametrize("theme", ["Harry Potter", "dentist", "la", ""])
+@pytest.mark.parametrize("theme", ["Qwertyland", "dentist", "la", ""])
 def test_a_refusal_lists_the_topics_and_never_turns_to_english(theme):
     fix = refusal(theme, "es").fix
     assert all(name in fix for name in topic_names("es"))
@@ -176,7 +205,44 @@ def test_a_theme_gives_its_language_away(theme, language):
 
 def test_a_foreign_theme_with_no_language_is_told_which_to_add():
     assert "add --language es" in refusal("la cocina", None).fix
-    assert "add --language fr" in themed_wordlist("les fruits", 25).notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("theme", "code"), [("los animales", "es"), ("Les fruits", "fr"), ("die Länder", "de")]
+)
+def test_a_plainly_foreign_theme_is_refused_and_not_guessed_at(theme, code):
+    assert f"add --language {code}" in refusal(theme, None).fix
+    assert words(theme, code) != words(theme, "en", at_least=1)
+
+
+@pytest.mark.parametrize("theme", ["bureau", "mare", "corps", "LA restaurants", "LA nature"])
+def test_an_english_theme_is_not_refused_for_looking_foreign(theme):
+    assert topic_language(theme)
+    assert words(theme, None, at_least=1) == words(theme, "en", at_least=1)
+
+
+@pytest.mark.parametrize("language", ["de", "el"])
+def test_a_title_is_offered_in_english_with_the_languages_labels(language):
+    fix = refusal("Harry Potter", language).fix
+    assert "leave out --language" in fix
+    assert f"--locale {language}" in fix
+    assert "The topics are" not in fix
+
+
+def test_english_is_offered_only_where_that_would_work():
+    assert "English has" not in refusal("Qwertyland", "de").fix
+    assert "--locale" not in refusal("Harry Potter", "fi").fix
+    assert "no --gloss" in refusal("Harry Potter", "de", aligned=True).fix
+
+
+@pytest.mark.parametrize("language", [None, "el"])
+def test_a_language_without_topics_is_pointed_to_its_everyday_words(language):
+    assert "no --theme, and --language el." in refusal("ζώα", language).fix
+
+
+@pytest.mark.parametrize("theme", ["ζώα", "Eläimet"])
+def test_a_theme_in_an_unknown_language_is_echoed_as_typed(theme):
+    assert f'"{theme}"' in refusal(theme, None).cause
 
 
 def test_excluded_words_stay_out():

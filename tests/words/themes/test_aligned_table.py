@@ -8,7 +8,7 @@ import pytest
 
 from cardgen.game.clues.clashes import find_clashes
 from cardgen.game.rules.board import MAX_WORD_LENGTH
-from cardgen.words.themes.aligned.finding import named_topics
+from cardgen.words.themes.aligned.finding import UncoveredThemeError, named_topics
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES
 from cardgen.words.themes.aligned.table import aligned_topics, all_meanings
 from cardgen.words.themes.theme import themed_wordlist
@@ -57,7 +57,25 @@ def test_every_topic_fills_a_board_for_kids(code):
 def test_every_name_finds_its_own_topic(code):
     for topic in aligned_topics():
         for name in topic.names[code]:
-            assert named_topics(name, TOPIC_LANGUAGES[code]) == [topic], name
+            (naming,) = named_topics(name, TOPIC_LANGUAGES[code])
+            assert naming.topic is topic, name
+            assert bool(naming.shared) == (name in topic.narrowings), name
+
+
+@every_language
+def test_a_neighbouring_subject_never_passes_for_its_topic(code):
+    for topic in aligned_topics():
+        for name in topic.neighbours[code]:
+            assert topic.title(code) in _topics_offered(name, code), name
+
+
+def _topics_offered(theme, code):
+    """The nearest that a refusal names, or the two whose shared words come first."""
+    try:
+        (naming,) = named_topics(theme, TOPIC_LANGUAGES[code])
+    except UncoveredThemeError as error:
+        return error.fix.arguments["nearest"]
+    return [naming.topic.title(code), naming.narrowing.title(code)] if naming.narrowing else []
 
 
 @every_language

@@ -9,8 +9,14 @@ from cardgen.game.rules.variants import USUAL_CELL_COUNT
 from cardgen.game.spelling import fold
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import some
-from cardgen.words.lists.wordlist import WordList
-from cardgen.words.themes.aligned.finding import named_topics, topic_names, topics_holding
+from cardgen.words.lists.wordlist import WordList, bundled_wordlists
+from cardgen.words.themes.aligned.finding import (
+    Naming,
+    UncoveredThemeError,
+    named_topics,
+    topic_names,
+    topics_holding,
+)
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage
 from cardgen.words.themes.aligned.table import AlignedTopic, Meaning, all_meanings
 from cardgen.words.themes.lexicon import interleave, load_lexicon
@@ -33,15 +39,19 @@ def aligned_wordlist(
     start = grow or empty_wordlist(theme.strip() or f"like {', '.join(like)}", code)
     related = _related(_known(like, language) or start.words, language)
     if theme.strip():
-        topics = named_topics(theme, language)
-        rankings = [_most_related_first(topic, related) for topic in topics]
+        namings = named_topics(theme, language)
+        rankings = [_best_first(naming, related) for naming in namings]
+        notes = _sources(namings, language)
+        if language.is_for_children(theme) and not kids:
+            notes.append(Message("note.not-only-easy"))
     elif related:
         topics = _leading(related)
         rankings = [[meaning for topic in topics for meaning in topic.meanings]]
+        notes = [Message("note.from-topics", topics=[topic.title(code) for topic in topics])]
     else:
         fix = Message("fix.choose-a-topic", topics=topic_names(code))
         raise CardgenError("There is no theme.", fix)
-    start = replace(start, language=code, notes=(*start.notes, *_sources(theme, topics, language)))
+    start = replace(start, language=code, notes=(*start.notes, *notes))
     words = interleave([meaning[code] for meaning in meanings] for meanings in rankings)
     chosen = [meaning for meanings in rankings for meaning in meanings]
     joiner = language.joiners.partition("|")[0]
@@ -59,19 +69,31 @@ def aligned_wordlist(
 def _with_topics(code: str) -> TopicLanguage:
     if code not in TOPIC_LANGUAGES:
         known = [f"{it.name} ({it.code})" for it in TOPIC_LANGUAGES.values()]
-        raise CardgenError(
-            f"There are no themes in the language {code}, only in {', '.join(known)}.",
-            Message("fix.language-without-topics"),
+        fix = Message("fix.language-without-topics")
+        if code in {wordlist.language for wordlist in bundled_wordlists()}:
+            fix = Message("fix.hint-first", hint=Message("fix.no-theme-in", codes=[code]), fix=fix)
+        raise UncoveredThemeError(
+            f"There are no themes in the language {code}, only in {', '.join(known)}.", fix
         )
     return TOPIC_LANGUAGES[code]
 
 
-def _sources(theme: str, topics: Sequence[AlignedTopic], language: TopicLanguage) -> list[Message]:
-    """A note that names the topics, unless the theme does: an alias may be only a part of one."""
-    titles = [topic.title(language.code) for topic in topics]
-    typed = "".join(language.terms(theme))
-    is_named = all("".join(language.terms(title)) in typed for title in titles)
-    return [] if is_named else [Message("note.from-topics", topics=titles)]
+def _sources(namings: Sequence[Naming], language: TopicLanguage) -> list[Message]:
+    """Notes that name the topics, unless the theme is just their titles: an alias may be less."""
+    code = language.code
+    notes = [
+        Message("note.both-first", topic=it.topic.title(code), other=it.narrowing.title(code))
+        for it in namings
+        if it.narrowing
+    ]
+    if any(not it.narrowing and not _is_title(it, language) for it in namings):
+        notes.append(Message("note.from-topics", topics=[it.topic.title(code) for it in namings]))
+    return notes
+
+
+def _is_title(naming: Naming, language: TopicLanguage) -> bool:
+    name, title = map(language.terms, (naming.name, naming.topic.title(language.code)))
+    return bool(language.forms(name) & language.forms(title))
 
 
 def _known(examples: Sequence[str], language: TopicLanguage) -> Sequence[str]:
@@ -94,9 +116,13 @@ def _leading(related: Counter[AlignedTopic]) -> list[AlignedTopic]:
     return [topic for topic, held in related.most_common() if 2 * held > most]
 
 
-def _most_related_first(topic: AlignedTopic, related: Counter[AlignedTopic]) -> list[Meaning]:
-    others = [(other.meanings, held) for other, held in related.items()]
-    return sorted(topic.meanings, key=lambda it: -sum(held for has, held in others if it in has))
+def _best_first(naming: Naming, related: Counter[AlignedTopic]) -> list[Meaning]:
+    """What both named topics hold, and within that what shares the examples' topics."""
+    others, shared = [(other.meanings, held) for other, held in related.items()], naming.shared
+    return sorted(
+        naming.topic.meanings,
+        key=lambda it: (it not in shared, -sum(held for has, held in others if it in has)),
+    )
 
 
 def _for_kids(words: list[str], easy: set[str], code: str, exclude: Sequence[str]) -> list[str]:

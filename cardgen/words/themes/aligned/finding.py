@@ -3,21 +3,43 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
+from typing import NamedTuple
 
 from cardgen.errors import CardgenError
 from cardgen.game.spelling import spelled_out
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage, plain_text
-from cardgen.words.themes.aligned.table import AlignedTopic, aligned_topics
+from cardgen.words.themes.aligned.table import AlignedTopic, Meaning, aligned_topics
 
 _ENGLISH = TOPIC_LANGUAGES["en"]
 _LONGEST_THEME = 200
 _STEADY_LETTERS = 3
 _MOST_NEAREST = 4
 _LEAST_LIKENESS = 0.75
+# Two topics that share fewer words have only a chance in common.
+_FEWEST_SHARED = 5
+_MOST_TERMS_OF_PAIR = 4
 
 _Terms = tuple[str, ...]
+
+
+class UncoveredThemeError(CardgenError):
+    """No topic of the language covers the theme."""
+
+
+class Naming(NamedTuple):
+    """A topic, and the `name` that it was found by. A second topic may be its `narrowing`."""
+
+    topic: AlignedTopic
+    name: str
+    narrowing: AlignedTopic | None = None
+
+    @property
+    def shared(self) -> list[Meaning]:
+        """The meanings that are in both topics."""
+        others = self.narrowing.meanings if self.narrowing else []
+        return [meaning for meaning in self.topic.meanings if meaning in others]
 
 
 def topic_names(language: str) -> list[str]:
@@ -26,7 +48,7 @@ def topic_names(language: str) -> list[str]:
     return sorted(titles, key=TOPIC_LANGUAGES[language].terms)
 
 
-def named_topics(theme: str, language: TopicLanguage) -> list[AlignedTopic]:
+def named_topics(theme: str, language: TopicLanguage) -> list[Naming]:
     """The topic that the theme names, or those that it joins with "and"."""
     if len(theme) > _LONGEST_THEME:
         raise CardgenError(
@@ -66,42 +88,62 @@ def topics_holding(word: str, language: TopicLanguage) -> list[AlignedTopic]:
     return list(dict.fromkeys(topic for _, topic in places))
 
 
-def _read(theme: str, language: TopicLanguage) -> tuple[list[AlignedTopic], str | None]:
+def _read(theme: str, language: TopicLanguage) -> tuple[list[Naming], str | None]:
     """The topics at the start of the theme, and whatever follows them that names none."""
-    if topic := _named(theme, language):
-        return [topic], None
+    if naming := _named(theme, language):
+        return [naming], None
     # The longest name first, since one may hold an "and" of its own.
     for joint in reversed(language.joints(theme)):
-        if topic := _named(theme[: joint.start()], language):
+        if naming := _named(theme[: joint.start()], language):
             rest = theme[joint.end() :]
             others, unread = _read(rest, language) if rest.strip() else ([], None)
-            return [topic, *others], unread
+            return [naming, *others], unread
     return [], theme
 
 
-def _named(phrase: str, language: TopicLanguage) -> AlignedTopic | None:
+def _named(phrase: str, language: TopicLanguage) -> Naming | None:
     # An umlaut that was typed counts first: Küchen are not Kuchen.
     spellings = dict.fromkeys(map(language.terms, (spelled_out(phrase), phrase)))
-    return next(filter(None, (_with_terms(terms, language) for terms in spellings if terms)), None)
+    whole = (_with_terms(terms, language) for terms in spellings if terms)
+    return next(filter(None, whole), None) or _pair(phrase, language)
 
 
-def _with_terms(terms: _Terms, language: TopicLanguage) -> AlignedTopic | None:
+def _pair(phrase: str, language: TopicLanguage) -> Naming | None:
+    """Two topics with no "and" between them, which share some words: ropa de invierno."""
+    terms = language.terms(phrase)
+    if not language.has_spaces:
+        terms = tuple(filter(None, "".join(terms).split("の")))
+    if len(terms) > _MOST_TERMS_OF_PAIR or (language.has_spaces and language.joints(phrase)):
+        return None
+    for cut in range(1, len(terms)):
+        first, second = _with_terms(terms[:cut], language), _with_terms(terms[cut:], language)
+        if first and second and first.topic is not second.topic:
+            pair = first._replace(narrowing=second.topic)
+            if len(pair.shared) >= _FEWEST_SHARED:
+                return pair
+    return None
+
+
+def _with_terms(terms: _Terms, language: TopicLanguage) -> Naming | None:
     # Endings leave a word's start alone, and parsing every name would slow English themes down.
     start, names = terms[0][:_STEADY_LETTERS], _plain_names(language)
-    topics = {language.terms(name): topic for name, topic in names.items() if start in name}
+    namings = {language.terms(name): it for name, it in names.items() if start in name}
     forms = language.forms(terms)
-    inflected = (topic for name, topic in topics.items() if forms & language.forms(name))
-    return topics.get(terms) or next(inflected, None)
+    inflected = (it for name, it in namings.items() if forms & language.forms(name))
+    return namings.get(terms) or next(inflected, None)
 
 
 @cache
-def _plain_names(language: TopicLanguage) -> dict[str, AlignedTopic]:
+def _plain_names(language: TopicLanguage) -> dict[str, Naming]:
     """Küche is there as kuche and as kueche."""
-    plain = {}
+    titled = {topic.title(_ENGLISH.code): topic for topic in aligned_topics()}
+    plain: dict[str, Naming] = {}
     for topic in aligned_topics():
-        names = ",".join(topic.names[language.code])
-        spellings = ",".join(dict.fromkeys((names.lower(), spelled_out(names))))
-        plain.update(dict.fromkeys(plain_text(spellings).split(","), topic))
+        names = topic.names[language.code]
+        namings = [Naming(topic, it, titled.get(topic.narrowings.get(it, ""))) for it in names]
+        row = ",".join(names)
+        for spelling in dict.fromkeys((row.lower(), spelled_out(row))):
+            plain.update(zip(plain_text(spelling).split(","), namings, strict=True))
     return plain
 
 
@@ -117,23 +159,28 @@ def _places(language: TopicLanguage) -> dict[_Terms, list[tuple[int, AlignedTopi
 
 
 def _nearest(phrase: str, language: TopicLanguage) -> Iterator[AlignedTopic]:
-    """Topics that hold the phrase, those spelled like it, then those that suit a word of it."""
-    by_name = {" ".join(language.terms(name)): it for name, it in _plain_names(language).items()}
+    """Topics that border on the phrase, hold it, are spelled like it, or suit a word of it."""
+    names = _plain_names(language)
+    by_name = {" ".join(language.terms(name)): it.topic for name, it in names.items()}
     terms = language.terms(phrase)
     text = " ".join(terms)
+    for topic in aligned_topics():
+        near = map(language.terms, topic.neighbours[language.code])
+        if any(language.forms(terms) & language.forms(name) for name in near):
+            yield topic
     yield from topics_holding(phrase, language)
     yield from (by_name[name] for name in get_close_matches(text, by_name, cutoff=_LEAST_LIKENESS))
     if not language.has_spaces:
         terms = tuple(name for name in by_name if name in text)
-    yield from filter(None, (_named(term, language) for term in terms))
+    yield from (it.topic for term in terms if (it := _named(term, language)))
     yield from (topic for term in terms for topic in topics_holding(term, language))
 
 
-def _uncovered(phrase: str, language: TopicLanguage) -> CardgenError:
+def _uncovered(phrase: str, language: TopicLanguage) -> UncoveredThemeError:
     code = language.code
     nearest = [topic.title(code) for topic in dict.fromkeys(_nearest(phrase, language))]
     fix = Message("fix.choose-a-topic", topics=topic_names(code))
     if nearest:
         fix = Message("fix.nearest-topics", nearest=nearest[:_MOST_NEAREST], fix=fix)
     kind = "with translations" if language is _ENGLISH else f"in {language.name}"
-    return CardgenError(f"No topic {kind} covers {quoted(phrase)}.", fix)
+    return UncoveredThemeError(f"No topic {kind} covers {quoted(phrase)}.", fix)

@@ -26,6 +26,7 @@ class TopicLanguage:
     """`joiners` and `fillers` are patterns; `fillers` and `endings` are in `plain_text`.
 
     Fillers are articles, prepositions and words such as "vocabulary", which change no topic.
+    Nor do the words for `children`, a pattern too, which say whom the list is for.
     An ending is cut off a word, or with ">" swapped for another, to reach a simpler form.
     """
 
@@ -34,6 +35,7 @@ class TopicLanguage:
     joiners: str
     fillers: str
     endings: str = ""
+    children: str = "(?!)"
     has_spaces: bool = True
 
     def terms(self, phrase: str) -> tuple[str, ...]:
@@ -42,6 +44,9 @@ class TopicLanguage:
         if not self.has_spaces:
             return tuple(filter(None, [self._filler.sub("", "".join(words))]))
         return tuple(word for word in words if not self._filler.fullmatch(word))
+
+    def is_for_children(self, phrase: str) -> bool:
+        return bool(re.search(rf"\b(?:{self.children})\b", plain_text(phrase)))
 
     def forms(self, terms: tuple[str, ...]) -> set[tuple[str, ...]]:
         """The phrase, and whatever it could be the plural or another case of."""
@@ -59,7 +64,7 @@ class TopicLanguage:
 
     @cached_property
     def _filler(self) -> re.Pattern[str]:
-        return re.compile(self.fillers)
+        return re.compile(f"{self.fillers}|{self.children}")
 
     @cached_property
     def _swaps(self) -> list[tuple[str, str]]:
@@ -71,62 +76,70 @@ _LANGUAGES = (
         "en",
         "English",
         "and|or",
-        "the|an?|of|in|at|on|to|for|about|my|our|words?|vocabulary|things?|kids|children",
+        "the|an?|of|in|at|on|to|for|about|my|our|words?|vocabulary|things?",
         "s es ies>y",
+        children="kids|children",
     ),
     TopicLanguage(
         "es",
         "Spanish",
         "y|e|o",
         "el|l[ao]s?|un[ao]?s?|del?|en|al?|sobre|para|mis?|nuestr[ao]s?"
-        "|palabras|vocabulario|cosas|objetos|partes|tema|ninos",
+        "|palabras|vocabulario|cosas|objetos|partes|tema",
         "s es ces>z",
+        children="ninos",
     ),
     TopicLanguage(
         "fr",
         "French",
         "et|ou",
         "l|la|les?|une?|d|du|des?|a|aux?|en|dans|sur|chez|pour|ma|mon|mes|notre|nos"
-        "|mots|vocabulaire|choses|objets|parties|theme|enfants",
+        "|mots|vocabulaire|choses|objets|parties|theme",
         "s x aux>al",
+        children="enfants",
     ),
     TopicLanguage(
         "de",
         "German",
         "und|oder",
         "de[mnrs]|die|das|(ein|mein|unser)(e[mnrs]?)?|i[mn]|a[mn]|auf|beim?|zu[mr]?|vo[mn]|rund|um"
-        "|ue?ber|fue?r|woe?rter|wortschatz|vokabeln|dinge|sachen|thema|kinder",
+        "|ue?ber|fue?r|woe?rter|wortschatz|vokabeln|dinge|sachen|thema",
         "e n en er s",
+        children="kinder",
     ),
     TopicLanguage(
         "it",
         "Italian",
         "e|ed|o",
         "il?|l[aeo]?|gli|un[ao]?|di?|in|per|(a|da|de|ne|su)(l|ll[aeo]?|i|gli)?|mi[aeo]|miei"
-        "|nostr[aeio]|parole|vocabolario|lessico|cose|oggetti|parti|tema|bambini",
+        "|nostr[aeio]|parole|vocabolario|lessico|cose|oggetti|parti|tema",
         "i>o i>e i>a i>io e>a chi>co che>ca ghi>go ghe>ga ge>gia",
+        children="bambini",
     ),
     TopicLanguage(
         "pt",
         "Portuguese",
         "e|ou",
         "[dn]?[ao]s?|uma?s?|uns|de|em|aos?|sobre|para|meus?|minhas?|noss[ao]s?"
-        "|palavras|vocabulario|coisas|objetos|partes|tema|criancas",
+        "|palavras|vocabulario|coisas|objetos|partes|tema",
         "s es oes>ao aes>ao ais>al eis>el ns>m",
+        children="criancas",
     ),
     TopicLanguage(
         "pl",
         "Polish",
         "i|oraz|lub",
-        "we?|ze?|na|o|u|do|dla|nad|moj[ae]?|nasz[ae]?|slowa|slowka|slownictwo|rzeczy|temat|dzieci",
+        "we?|ze?|na|o|u|do|dla|nad|moj[ae]?|nasz[ae]?|slowa|slowka|slownictwo|rzeczy|temat",
         "a e i o u y ie em om ow ach ami ej ych",
+        children="dzieci",
     ),
     TopicLanguage(
         "ru",
         "Russian",
         "и|или",
-        "во?|на|об?|у|по|про|для|мо[еия]|наш[аеи]?|слова|лексика|вещи|тем[аеу]|детеи",
+        "во?|на|об?|у|по|про|для|мо[еия]|наш[аеи]?|слова|лексика|вещи|тем[аеу]",
         "а е и о у ы ь ю я ов еи ои ом ем ам ям ах ях ами ями ые ие ых ая ое ыи ии",
+        children="детеи",
     ),
     TopicLanguage(
         "ja",

@@ -9,6 +9,7 @@ from pathlib import Path
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES
 
 TOPIC_FILES = Path(__file__).with_name("topics")
+_NARROWED = re.compile(r"[:,] ([^,(]+) \((.*?)\)")
 
 # A meaning is its word in each language; "" where a language has no natural one.
 Meaning = Mapping[str, str]
@@ -16,9 +17,15 @@ Meaning = Mapping[str, str]
 
 @dataclass(frozen=True, eq=False)
 class AlignedTopic:
-    """`names` has each language's names, the usual one first. `body` is its lines of meanings."""
+    """`names` has each language's names, the usual one first. `body` is its lines of meanings.
+
+    `narrowings` has the English title of the other topic that a name asks for: Waldtiere, animals.
+    `neighbours` are other subjects, for which it is the nearest topic: Silvester, for Christmas.
+    """
 
     names: Mapping[str, tuple[str, ...]]
+    narrowings: Mapping[str, str]
+    neighbours: Mapping[str, tuple[str, ...]]
     body: tuple[str, ...]
 
     def title(self, language: str) -> str:
@@ -50,8 +57,14 @@ def _lines(paragraph: str) -> list[str]:
 
 def _topic(lines: list[str]) -> AlignedTopic:
     heading, body = lines[: len(TOPIC_LANGUAGES)], lines[len(TOPIC_LANGUAGES) :]
-    fields = (line.split(": ") for line in heading)
-    return AlignedTopic({code: tuple(names.split(", ")) for code, names in fields}, tuple(body))
+    names, neighbours = {}, {}
+    for line in heading:
+        code, _, field = re.sub(r" \(.*?\)", "", line).partition(": ")
+        own, _, near = field.partition("; ")
+        names[code] = tuple(own.split(", "))
+        neighbours[code] = tuple(filter(None, near.split(", ")))
+    narrowings = dict(pair for line in heading if "(" in line for pair in _NARROWED.findall(line))
+    return AlignedTopic(names, narrowings, neighbours, tuple(body))
 
 
 def _keys(line: str) -> Iterator[str]:
