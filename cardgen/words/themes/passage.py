@@ -22,6 +22,7 @@ from cardgen.locales.wording import quoted
 from cardgen.words.formats.entry import visible
 from cardgen.words.lists.wordlist import WordList
 from cardgen.words.themes.lexicon import load_lexicon
+from cardgen.words.themes.nouns.english import with_whole_names, without_plain_verbs
 from cardgen.words.themes.nouns.finding import NOUN_READERS, fits_dictionary, spaced_nouns
 from cardgen.words.themes.nouns.japanese import is_japanese, japanese_nouns
 from cardgen.words.themes.nouns.uses import Noun, Use, word_uses
@@ -32,6 +33,8 @@ from cardgen.words.themes.vectors import load_index, similarity
 _LONGEST_WORD = 24
 # Rarer spellings cannot reach the top of a list, and a book has tens of thousands.
 _MOST_SPELLINGS = 5_000
+# A text's names are its own terms, and the index knows them in another sense or not at all.
+_NAME_NEARNESS = 0.6
 
 # A language's stop words are about a third of its prose; by chance another's are far fewer.
 _STOP_SHARE = 0.18
@@ -97,6 +100,9 @@ def _ranked(text: str, title: str, language: str | None) -> _Ranking:
         )
     uses = list(word_uses(text))
     language = language or _detect_language(uses)
+    if is_english(language):
+        names = with_whole_names(uses, _stop_words(uses, language), _LONGEST_WORD)
+        uses = without_plain_verbs(names)
     keywords = _keywords(uses, language)
     if is_english(language):
         keywords = _weigh_english(keywords, title)
@@ -203,7 +209,7 @@ def _spelling(family: Sequence[Use], language: str | None) -> str:
 
 
 def _weigh_english(keywords: Sequence[_Keyword], title: str) -> list[_Keyword]:
-    """Favour words that are fit for a board, and near the title and the text's main words."""
+    """Favour names, and words that suit a board and are near the title and the main words."""
     fit = {word.lower(): word for word in load_lexicon().words}
     keywords = [replace(keyword, word=_singular(keyword.word, fit)) for keyword in keywords]
     main = sorted(keywords, key=lambda keyword: -keyword.score)[:15]
@@ -215,9 +221,11 @@ def _weigh_english(keywords: Sequence[_Keyword], title: str) -> list[_Keyword]:
     )
     weighed = []
     for keyword, near in zip(keywords, nearness, strict=True):
-        is_fit = keyword.word.lower() in fit
+        is_name = keyword.word[0].isupper() and not keyword.word.isupper()
+        is_fit = is_name or keyword.word.lower() in fit
+        least = _NAME_NEARNESS if is_name else 0
         weight = 2 if is_fit else 0.3 if re.search("(?:ed|ing|ly)$", keyword.word) else 1
-        weighed.append(replace(keyword, score=keyword.score * weight * (0.3 + max(near, 0))))
+        weighed.append(replace(keyword, score=keyword.score * weight * (0.3 + max(near, least))))
     return weighed
 
 

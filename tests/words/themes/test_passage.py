@@ -116,6 +116,44 @@ def test_only_nouns_are_picked_and_in_their_dictionary_form(language, text, noun
     assert (wordlist.language, set(wordlist.words)) == (language, set(nouns.split()))
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "wanted", "unwanted"),
+    [
+        ("ru", "Дети видят ёлку, а пчёлы летят к берёзам.", "ёлка пчела берёза", "елка пчёла"),
+        (
+            "ru",
+            "Во дворе гуляют куры, а мы несём коньки и вёдра.",
+            "куры коньки ведро",
+            "кура конек",
+        ),
+        ("pl", "Rano piję mleko z tatą, a potem chcę myć sieć.", "tata sieć", "tato pić myć"),
+        ("es", "Yo desayuno tostadas y compro pan, flores y leche.", "tostada flor", "compro"),
+        ("en", "At dawn he leaves the farm, and she waters the roses.", "farm", "leaf water"),
+    ],
+)
+def test_a_form_that_the_dictionary_misleads_on_is_put_right(language, text, wanted, unwanted):
+    words = set(pick(text, 25, language=language).words)
+    assert set(wanted.split()) <= words
+    assert words.isdisjoint(unwanted.split())
+
+
+STORY = """How Pilots Find Water
+Mara Voss is a pilot. Mara Voss flies the plane to Red Rock Canyon with the cargo, and the engine
+fails at the airport. Suddenly Tobin sees the Skrell, and the passengers run to the helicopter.
+"""
+
+
+def test_an_english_name_stays_whole_but_takes_in_no_heading_or_opening_word():
+    words = pick(STORY, 50).words
+    assert {word for word in words if " " in word} == {"Mara Voss", "Red Rock Canyon"}
+    assert {"Voss", "Canyon"}.isdisjoint(words)
+
+
+def test_a_texts_own_terms_come_before_its_ordinary_words():
+    words = pick(STORY, 50).words
+    assert words.index("Skrell") < words.index("cargo")
+
+
 def test_other_words_are_added_only_to_reach_what_is_needed_and_are_named():
     nouns = pick(FRENCH, 50).words
     filled = passage_wordlist(FRENCH, "notes", 50, at_least=len(nouns) + 1)
@@ -164,4 +202,4 @@ def test_an_unusable_text_is_refused_with_the_cause(text, options, message):
 @given(st.text(), st.sampled_from([None, "en", "tr", "ar", "xx", "fr", "de", "ja"]))
 def test_any_text_gives_its_own_words_or_our_own_error(text, language):
     with suppress(CardgenError):
-        assert all(word and " " not in word for word in pick(text, 5, language=language).words)
+        assert all(word and word == word.strip() for word in pick(text, 5, language=language).words)

@@ -1,1 +1,1 @@
-"""Telling the nouns of a text from its other words, in eight languages besides English."""
+"""Telling the nouns of a text from its other words."""

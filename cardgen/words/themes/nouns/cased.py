@@ -30,6 +30,17 @@ def slavic_nouns(uses: Sequence[Use], grammar: Grammar) -> Iterator[Noun | None]
 
 
 @lru_cache(CACHED_FORMS)
+def with_yo(base: str, written: str, grammar: Grammar) -> str:
+    """The dictionary leads from ёлку to елка. It knows ёлка as well, and no пчёла for пчёлы."""
+    for at in (at for at, letter in enumerate(base) if letter == "е"):
+        word = f"{base[:at]}ё{base[at + 1 :]}"
+        lemma = grammar.lemma(word)
+        if lemma == base or (lemma and written[at : at + 1].lower() == "ё"):
+            return word
+    return base
+
+
+@lru_cache(CACHED_FORMS)
 def _slavic_noun(use: Use, grammar: Grammar) -> Noun | None:
     word = use.spelling.lower()
     if use.is_capitalised:
@@ -39,8 +50,14 @@ def _slavic_noun(use: Use, grammar: Grammar) -> Noun | None:
     lemma = grammar.lemma(word) or grammar.lemma(use.spelling)
     if not lemma:
         return None if grammar.ends_like("adjective", word) else Noun(word, LIKELY)
-    if grammar.ends_like("verb", lemma) and grammar.ends_like("conjugated", word):
+    is_infinitive = word == lemma and grammar.inflects_like("verb", lemma)
+    if grammar.ends_like("verb", lemma) and (
+        is_infinitive or grammar.ends_like("conjugated", word)
+    ):
         return None
+    # The dictionary leads from tatą to tato, though no noun in -o has such a form.
+    if lemma.endswith("o") and word.endswith(("ą", "ę")) and grammar.lemma(lemma[:-1] + "a"):
+        return Noun(lemma[:-1] + "a", SURE)
     # Verbs, adjectives and adverbs have their own endings, and so have some nouns: часть, окно.
     if not grammar.ends_like("doubtful", lemma) or grammar.inflects_like("noun", lemma):
         return Noun(lemma, SURE)

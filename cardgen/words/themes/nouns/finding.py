@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import stopwordsiso
 
-from cardgen.words.themes.nouns.cased import german_nouns, slavic_nouns
+from cardgen.words.themes.nouns.cased import german_nouns, slavic_nouns, with_yo
 from cardgen.words.themes.nouns.grammar import Grammar, load_grammar
 from cardgen.words.themes.nouns.romance import romance_nouns
 from cardgen.words.themes.nouns.uses import Noun, Use
@@ -42,6 +42,10 @@ def spaced_nouns(uses: Sequence[Use], language: str) -> list[Noun]:
         if noun and len(use.spelling) >= _SHORTEST_FORM and noun.base.lower() not in stops
         if use.spelling.lower() not in stops or grammar.has("nouns", noun.base.lower())
     ]
+    if language == "ru":
+        found = [
+            (use, Noun(with_yo(base, use.spelling, grammar), sure)) for use, (base, sure) in found
+        ]
     return _with_capitals(found)
 
 

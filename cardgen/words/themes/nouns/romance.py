@@ -33,7 +33,11 @@ def romance_nouns(uses: Sequence[Use], grammar: Grammar) -> Iterator[Noun | None
             continue
         else:
             base = _singular(word, place.lead, grammar)
-            weight = _weight(base, place, grammar)
+            is_plural = base != word
+            if is_plural and word.endswith("s") and not place.lead.endswith(("s", "x")):
+                # An adjective would agree with the noun before it: "desayuno tostadas".
+                place = place._replace(follows_noun=False)
+            weight = _weight(base, place, grammar, is_plural=is_plural)
             noun = Noun(base, weight) if weight else None
         yield noun
         place = _Place(
@@ -44,7 +48,7 @@ def romance_nouns(uses: Sequence[Use], grammar: Grammar) -> Iterator[Noun | None
 
 
 @lru_cache(CACHED_FORMS)
-def _weight(word: str, place: _Place, grammar: Grammar) -> float:
+def _weight(word: str, place: _Place, grammar: Grammar, *, is_plural: bool) -> float:
     lemma, is_verb = grammar.lemma(word), _is_verb(word, grammar)
     if grammar.has("determiners", place.lead):
         return SURE
@@ -61,8 +65,8 @@ def _weight(word: str, place: _Place, grammar: Grammar) -> float:
         return 0
     if not lemma:
         return 0 if _is_adverb(word, grammar) else LIKELY
-    is_noun = grammar.inflects_like("noun", lemma) and not grammar.inflects_like("adjective", lemma)
-    return LIKELY if is_noun else 0
+    has_plural = is_plural or grammar.inflects_like("noun", lemma)
+    return LIKELY if has_plural and not grammar.inflects_like("adjective", lemma) else 0
 
 
 def _is_grammar(word: str, grammar: Grammar) -> bool:
