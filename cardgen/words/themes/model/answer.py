@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from cardgen.game.rules.board import is_word
 from cardgen.words.formats.entry import tidy
@@ -18,6 +18,18 @@ _GLOSS = re.compile(r" [-–—] |: |[(（：]")
 _COMMA = re.compile("[,;，、،]")
 # Markup, code, addresses, headings and lost letters.
 _NO_WORD = re.compile(r'[<>{}\[\]|\\=@`*_"\ufffd]|://|^#|[:：]$')
+_BOLD_OR_HEADING = re.compile(r"#+ .*|\*\*[^*]+\*\*")
+# A bare line looks like any word, so only what models often write is known for talk.
+_TALK = re.compile(
+    r"(?:here(?:['’]s| is| are| you| they| we)|sure|okay|certainly|of course|enjoy|have fun"
+    r"|(?:i )?hope (?:you|th\w+)|let me know)(?:,? .*)?",
+    re.IGNORECASE,
+)
+_CATEGORY = re.compile(
+    r"(?:\w+ ){0,2}(?:characters|places|locations|objects|items|things|creatures|animals|names"
+    r"|words|nouns|terms|concepts|word list|miscellaneous)",
+    re.IGNORECASE,
+)
 _MOST_PARTS = 5
 _FEWEST_IN_ROW = 4
 
@@ -63,10 +75,30 @@ def _items(lines: list[str]) -> list[str]:
     marked = [_MARKER.sub("", line) for line in lines if _MARKER.match(line)]
     rows = [_COMMA.split(line.rpartition(": ")[2]) for line in lines]
     in_rows = [item for row in rows if len(row) >= _FEWEST_IN_ROW for item in row]
-    plain = [line for line in lines if line and not line.endswith((*".!?:。！？：",))]
     if len(marked) > 1:
         return marked
-    return max(in_rows, plain, key=len)
+    return max(in_rows, _plain_items(lines), key=len)
+
+
+def _plain_items(lines: list[str]) -> list[str]:
+    """The lines but for sentences, headings, and lone lines that stand apart from the list."""
+    blocks = [list(block) for is_text, block in groupby(lines, key=bool) if is_text]
+    lists = [block for block in blocks if block[1:]]
+    if 2 * sum(map(len, lists)) > sum(map(len, blocks)):
+        blocks = lists
+    items = [
+        line
+        for block in blocks
+        for at, line in enumerate(block)
+        if not _is_talk(line)
+        if not (_CATEGORY.fullmatch(line) and (at == 0 or _is_talk(block[at - 1])))
+    ]
+    unmarked = [line for line in items if not _BOLD_OR_HEADING.fullmatch(line)]
+    return unmarked if 2 * len(unmarked) > len(items) else items
+
+
+def _is_talk(line: str) -> bool:
+    return line.endswith((*".!?:。！？：",)) or bool(_TALK.fullmatch(line))
 
 
 def _bare(item: str) -> str:

@@ -20,12 +20,22 @@ ARRAY = '["whale", "sea lion", "reef", "crab"]'
         "I should think of the sea.</think>- whale\r\n- sea lion\r\n* reef\r\n• crab",
         "Words\n```text\nwhale\nsea lion\nreef\ncrab\n```\nEnjoy",
         "Okay, the sea. Let me see.\nMy words:\nwhale\nsea lion\nreef\ncrab\nHave fun!",
+        "Here you go\n\nCharacters\nwhale\nsea lion\nreef\ncrab\n\nEnjoy your game!",
+        "Here you go\nMain characters\nwhale\nsea lion\n\nPlaces\nreef\ncrab\nHave fun",
+        "Bitte schön\n\n**Tiere**\nwhale\nsea lion\n\n## Orte\nreef\ncrab\n\nViel Spaß",
+        "whale\n\nsea lion\n\nreef\n\ncrab",
+        "**whale**\n**sea lion**\n**reef**\n**crab**",
         "Here they are: whale, sea lion, reef, crab.",
         "whale、sea lion、reef、crab。",
     ],
 )
 def test_a_list_is_found_in_whatever_shape_it_comes(answer):
     assert listed_entries(answer) == WORDS
+
+
+def test_a_word_that_only_looks_like_talk_or_a_heading_stays():
+    words = ["hope", "heretic", "Fantastic Creatures", "surety"]
+    assert listed_entries("\n".join(words)) == words
 
 
 @pytest.mark.parametrize(
