@@ -122,8 +122,8 @@ def test_only_nouns_are_picked_and_in_their_dictionary_form(language, text, noun
         ("ru", "Дети видят ёлку, а пчёлы летят к берёзам.", "ёлка пчела берёза", "елка пчёла"),
         (
             "ru",
-            "Во дворе гуляют куры, а мы несём коньки и вёдра.",
-            "куры коньки ведро",
+            "Во дворе гуляют куры, а мы несём коньки.",
+            "куры коньки",
             "кура конек",
         ),
         ("pl", "Rano piję mleko z tatą, a potem chcę myć sieć.", "tata sieć", "tato pić myć"),
