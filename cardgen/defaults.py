@@ -2,6 +2,8 @@
 
 # Games or keys in a run of each kind.
 USUAL_COUNTS = {"game": 1, "keys": 12, "box": 11, "book": 10}
+# The usual one is first.
+GRID_NAMES = ("5x5", "5x4", "4x4")
 # A box takes all of a user's lists, but only so many cards of the usual list.
 USUAL_BOX_CARDS = 100
 USUAL_THEME_WORDS = 50

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from cardgen.game.rules.variants import GRIDS, USUAL_GRID
+from cardgen.defaults import GRID_NAMES
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -62,8 +62,8 @@ def rules_option(*more: str) -> Callable[[Command], Command]:
 def grid_option(command: Command) -> Command:
     return click.option(
         "--grid",
-        type=choice(*GRIDS),
-        default=USUAL_GRID,
+        type=choice(*GRID_NAMES),
+        default=GRID_NAMES[0],
         show_default=True,
         help="The board's shape: 5x4 is five across.",
     )(command)

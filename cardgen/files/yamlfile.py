@@ -23,6 +23,11 @@ def parse_yaml(source: bytes | str, name: str) -> Tree:
     return _tree(root, name) if root else ""
 
 
+def parse_own_yaml(source: bytes) -> Tree:
+    """For a bundled file, which needs no limits, and which every run reads."""
+    return _tree(yaml.compose(source, _LOADER), "")
+
+
 def compose_yaml(source: bytes | str, name: str) -> yaml.Node | None:
     """The document's nodes, which know their places. Every key is a scalar."""
     try:

@@ -91,6 +91,8 @@ class Kit:
 
     def texts(self, words: Iterable[str]) -> list[str]:
         """What is set in type for some of its words."""
+        if not self.subjects:
+            return list(words)
         subjects = ((word, self.subjects.get(word, PLAIN)) for word in words)
         lines = ((it.caption if it.is_picture else word, it.gloss) for word, it in subjects)
         return [line for pair in lines for line in pair if line]

@@ -141,7 +141,7 @@ def manifest_bytes(printout: Printout) -> bytes:
         sheets=printout.sheets,
         games=list(map(_stored_game, kit.games, codes)),
         layout=_StoredLayout(printout.layout.name, printout.layout.source),
-        subjects={word: _StoredSubject(**vars(it)) for word, it in shown_subjects(kit).items()},
+        subjects={word: _StoredSubject(**it._asdict()) for word, it in shown_subjects(kit).items()},
         **_picked(kit, _OF_KIT),
         **_picked(printout.printing, _OF_PRINTING),
     )

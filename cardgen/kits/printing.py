@@ -9,8 +9,8 @@ from cardgen.drawing.marks import Page
 from cardgen.export.pdf.writer import write_pdf
 from cardgen.game.rules.variants import USUAL_GRID
 from cardgen.kits.coding import Codes
-from cardgen.kits.contents import printed_list_title
 from cardgen.kits.kit import Kit, KitKind
+from cardgen.kits.pieces import printed_list_title
 from cardgen.kits.plan import Plan, Printing, plan_kit
 from cardgen.layout.schema import Layout
 from cardgen.layout.units import MM_PER_UNIT

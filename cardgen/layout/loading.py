@@ -15,7 +15,7 @@ from cardgen.files.disk import MEGABYTE, read_file
 from cardgen.files.fields import FieldError, checked_fields
 from cardgen.files.resources import bundled
 from cardgen.files.text import decode_text
-from cardgen.files.yamlfile import Tree, parse_yaml
+from cardgen.files.yamlfile import Tree, parse_own_yaml, parse_yaml
 from cardgen.layout.images import MAX_IMAGE_BYTES
 from cardgen.layout.phrases import english_phrases, own_phrases
 from cardgen.layout.schema import Layout, LayoutFields
@@ -91,7 +91,8 @@ def _find(source: str | Path, folder: Path) -> Path:
 
 @cache
 def _default() -> Layout:
-    tree = _read(bundled_layouts()[DEFAULT], None, [])
+    tree = parse_own_yaml((bundled("layouts") / f"{DEFAULT}.yaml").read_bytes())
+    assert isinstance(tree, dict)
     fields = checked_fields(tree, LayoutFields, _read_value)
     return Layout(**asdict(fields), name=DEFAULT, source=tree)
 

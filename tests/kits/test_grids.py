@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.defaults import GRID_NAMES
 from cardgen.game.codes.code import decode
+from cardgen.game.rules.variants import GRIDS, USUAL_GRID
 from tests import paper
 from tests.game.referee.referees import CODES
 from tests.phone.phone import new_phone, phone, verifier_url  # noqa: F401
@@ -136,3 +138,7 @@ def test_a_layouts_own_figures_get_a_warning_on_another_grid(cardgen, figure, is
     assert "duet_motto" not in cardgen(*command).stderr
     assert ("duet_motto" in cardgen(*command, "--grid", "4x4").stderr) == is_warned
     assert ("Findet 10 Agenten" in paper.texts("out.pdf")[0]) != is_warned
+
+
+def test_the_command_line_offers_the_grids_that_there_are():
+    assert (GRID_NAMES, GRID_NAMES[0]) == (GRIDS, USUAL_GRID)

@@ -102,7 +102,7 @@ def with_photos(
         notes += (Message("note.damaged-photo", path=dealt[word]) for word in damaged)
         albums = [(without(pictures, damaged), weight) for pictures, weight in albums]
     photos = {
-        word: replace(kit.subjects[word], photo=copies[path] or b"") for word, path in dealt.items()
+        word: kit.subjects[word]._replace(photo=copies[path] or b"") for word, path in dealt.items()
     }
     return replace(kit, subjects={**kit.subjects, **photos})
 

@@ -1,10 +1,9 @@
 """What a dealt word is shown as."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(NamedTuple):
     """A word may have a `gloss` under it, or be the name of a picture, perhaps with a `caption`.
 
     A picture is the bundled one of that emoji, unless it has a `photo`: a JPEG's or a PNG's bytes.
@@ -13,7 +12,7 @@ class Subject:
     gloss: str = ""
     is_picture: bool = False
     caption: str = ""
-    photo: bytes = field(default=b"", repr=False)
+    photo: bytes = b""
 
     @property
     def is_art(self) -> bool:

@@ -18,7 +18,6 @@ from cardgen.locales.tags import language_code
 from cardgen.locales.wording import argument, counted
 from cardgen.words.formats.entry import check_word, tidy
 from cardgen.words.lists.case import upper_all
-from cardgen.words.lists.pictured import PictureList
 from cardgen.words.lists.shelf import lists_in
 from cardgen.words.lists.wordlist import STANDARD_INPUT, USUAL_LIST, WordList, spellings
 
@@ -61,7 +60,7 @@ def mix(
     if not (lists or include):
         raise CardgenError("There are no lists to mix.", "Give at least one.")
     plain = [wordlist for wordlist, _ in lists]
-    albums = [wordlist for wordlist in plain if isinstance(wordlist, PictureList)]
+    albums = [wordlist for wordlist in plain if wordlist.is_of_pictures]
     languages = {
         (it.language, it.script) for it in [it for it in plain if it not in albums] or albums
     }
@@ -148,7 +147,7 @@ def _too_few(
     # With no weights, a few words among the usual list's hundreds would hardly ever be dealt.
     weight = f":{WEIGHT_OF_A_SHORT_LIST}"
     ways = [_way(wordlist)(list=_as_argument(wordlist.name, weight)) for wordlist in lists]
-    if lists and all(isinstance(wordlist, PictureList) for wordlist in lists):
+    if lists and all(wordlist.is_of_pictures for wordlist in lists):
         noun, filler = "picture", Message("way.pictures", list="all")
     else:
         bundled = lists_in(supply.language or "en") or [USUAL_LIST]
@@ -165,7 +164,7 @@ def _too_few(
 
 
 def _way(wordlist: WordList) -> partial[Message]:
-    return partial(Message, "way.pictures" if isinstance(wordlist, PictureList) else "way.words")
+    return partial(Message, "way.pictures" if wordlist.is_of_pictures else "way.words")
 
 
 def _as_argument(name: str, weight: str) -> str:

@@ -30,6 +30,8 @@ class PictureList(WordList):
     names: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False, repr=False)
     files: Mapping[str, Path] = field(default_factory=dict, compare=False, repr=False)
 
+    is_of_pictures = True
+
     def captions(self) -> Mapping[str, str]:
         if self.files:
             return {word: _caption(word) for word in self.words}

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, ClassVar
 
 from cardgen.errors import CardgenError
 from cardgen.files.disk import MEGABYTE, read_file
@@ -45,6 +45,7 @@ class WordList:
         default_factory=dict, compare=False, repr=False
     )
     script: str | None = None
+    is_of_pictures: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         if isinstance(self.words, str):
