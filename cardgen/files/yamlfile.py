@@ -25,7 +25,8 @@ def parse_yaml(source: bytes | str, name: str) -> Tree:
 
 def parse_own_yaml(source: bytes) -> Tree:
     """For a bundled file, which needs no limits, and which every run reads."""
-    return _tree(yaml.compose(source, _LOADER), "")
+    tree: Tree = yaml.load(source, _LOADER)
+    return tree
 
 
 def compose_yaml(source: bytes | str, name: str) -> yaml.Node | None:

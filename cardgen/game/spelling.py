@@ -19,11 +19,11 @@ _DIGRAPHS = str.maketrans(
 
 def fold(word: str, language: str | None = None) -> str:
     """The word without case or odd spacing. Accents stay: AÑO is not ANO."""
+    if word.isascii() and word.isalpha() and language not in DOTLESS_I_LANGUAGES:
+        return word.lower()
     word = unicodedata.normalize("NFC", " ".join(word.split()))
     if language in DOTLESS_I_LANGUAGES:
         word = word.replace("İ", "i").replace("I", "ı")
-    if word.isascii():
-        return word.lower()
     # Spelled out because JavaScript has no casefold, and the two referees must agree.
     return word.lower().replace("ß", "ss").replace("ς", "σ").replace("’", "'")
 

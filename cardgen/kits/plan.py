@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from cardgen.drawing.pen import Pen
 from cardgen.errors import NoRoomError
 from cardgen.game.dealing.subjects import Subject
-from cardgen.kits.advice import Change, advice
 from cardgen.kits.coding import Codes
 from cardgen.kits.contents import contents
 from cardgen.kits.kit import Kit, KitKind, choose
@@ -68,6 +67,8 @@ def plan_kit(kit: Kit, printing: Printing) -> Plan:
     try:
         return _plan(kit, printing, layout, typesetter)
     except NoRoomError as error:
+        from cardgen.kits.advice import advice
+
         works = partial(_has_room, kit, printing, layout, typesetter)
         raise NoRoomError(error.cause, advice(works, printing.url)) from None
 
@@ -118,7 +119,11 @@ def _sides(kit: Kit, sides: Sides, feed: Feed) -> Sides:
 
 
 def _has_room(
-    kit: Kit, printing: Printing, layout: Layout, typesetter: Typesetter, changes: Sequence[Change]
+    kit: Kit,
+    printing: Printing,
+    layout: Layout,
+    typesetter: Typesetter,
+    changes: Sequence[tuple[str, str | bool]],
 ) -> bool:
     fields: dict[str, Any] = dict(changes)
     # Room does not depend on the deal, so one game stands for all that have its variant.

@@ -29,6 +29,7 @@ MAX_EXTENDS = 20
 _Fields = dict[str, Tree]
 
 
+@cache
 def bundled_layouts() -> dict[str, Path]:
     """The bundled files by name, the default first."""
     paths = bundled("layouts").glob("*.yaml")
@@ -91,7 +92,7 @@ def _find(source: str | Path, folder: Path) -> Path:
 
 @cache
 def _default() -> Layout:
-    tree = parse_own_yaml((bundled("layouts") / f"{DEFAULT}.yaml").read_bytes())
+    tree = parse_own_yaml(bundled_layouts()[DEFAULT].read_bytes())
     assert isinstance(tree, dict)
     fields = checked_fields(tree, LayoutFields, _read_value)
     return Layout(**asdict(fields), name=DEFAULT, source=tree)

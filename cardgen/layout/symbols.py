@@ -42,6 +42,8 @@ def _contours(segments: svg.path.Path) -> Iterator[Contour]:
 def _steps(segment: svg.path.PathSegment) -> list[tuple[Point, ...]]:
     if isinstance(segment, svg.path.Linear):
         return [(_point(segment.point(1)),)]
+    if isinstance(segment, svg.path.CubicBezier):
+        return [tuple(map(_point, (segment.control1, segment.control2, segment.end)))]
     count = _CURVES_PER_ARC if isinstance(segment, svg.path.Arc) else 1
     stops = [stop / count for stop in range(count + 1)]
     return [_cubic_along(segment.point, start, stop) for start, stop in pairwise(stops)]

@@ -149,6 +149,8 @@ def script_of(cluster: str) -> str:
 def guess_cjk_language(words: Iterable[str]) -> str | None:
     """Japanese, Korean or Chinese, if the words show which; it settles the characters' forms."""
     text = "".join(words)
+    if text.isascii():
+        return None
     if re.search("[\u3041-\u30fa]", text):
         return "ja"
     if re.search("[\uac00-\ud7a3]", text):

@@ -44,23 +44,22 @@ def shape(text: str, runs: Sequence[Run], right_to_left: bool, tracking: float) 
     """Set the runs, which all have fonts, from left to right."""
     can_space = all(run.script in _SEPARATE_LETTERS for run in runs)
     spacing = round(tracking * EM) if can_space else 0
-    glyphs: list[Glyph] = []
+    placed: list[tuple[Font, int, int, int, str]] = []
     inks = [(0, 0, 0, 0)]
     pen = 0
     for run in runs:
         assert run.font
         for glyph_id, position, source in _shape_run(run, run.font, bool(spacing)):
-            if source and glyphs:
+            if source and placed:
                 pen += spacing
             x, y = pen + position.x_offset, position.y_offset
-            glyphs.append(Glyph(run.font, glyph_id, x, y, source))
+            placed.append((run.font, glyph_id, x, y, source))
             pen += position.x_advance
             if ink := run.font.ink(glyph_id):
                 inks.append((x + ink[0], y + ink[1], x + ink[2], y + ink[3]))
     lefts, bottoms, rights, tops = zip(*inks, strict=True)
     left, bottom, right, top = min(lefts), min(bottoms), max(rights), max(tops)
-    if left:
-        glyphs = [Glyph(font, id, x - left, y, source) for font, id, x, y, source in glyphs]
+    glyphs = [Glyph(font, id, x - left, y, source) for font, id, x, y, source in placed]
     width = max(pen, right) - left
     return Line(text, width / EM, top / EM, bottom / EM, right_to_left, tuple(runs), tuple(glyphs))
 

@@ -1,7 +1,6 @@
 """What a finished run had to decide by itself, and what may spoil it."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 
 from cardgen.app.request import Request
 from cardgen.game.codes.code import encode
@@ -104,11 +103,15 @@ def _address_warnings(printout: Printout) -> Iterator[Message]:
         yield Message("warning.outlives-codes")
 
 
+def _start_of(text: str) -> str:
+    """A gloss may be far longer than a word."""
+    return text[:MAX_WORD_LENGTH] + ("..." if text[MAX_WORD_LENGTH:] else "")
+
+
 def _small_words(sizes: dict[str, float]) -> Message:
     smallest = sorted(sizes, key=sizes.__getitem__)[:_SMALL_WORDS_NAMED]
     named = [
-        Message("name.word-size", word=shorten(word, MAX_WORD_LENGTH + 4), points=sizes[word])
-        for word in smallest
+        Message("name.word-size", word=_start_of(word), points=sizes[word]) for word in smallest
     ]
     others = len(sizes) - len(named)
     more = Message("name.and-more", count=others) if others else ""

@@ -77,8 +77,8 @@ def mixed_supply(request: Request, sources: Sources, notes: list[Message]) -> Su
         raise CardgenError(
             cause, cards if request.kind == "box" and not request.cards else error.fix
         ) from None
-    words = [word for word in supply.words if not supply.subject(word).is_picture]
     if is_upper and not all(wordlist.language for wordlist, _ in sources.lists):
+        words = (word for word in supply.words if not supply.subject(word).is_picture)
         as_typed = [word for word in words if word != word.upper()]
         notes += (Message("note.stays-as-typed", word=word) for word in as_typed[:1])
     # Nobody chose the usual list, so it does not name the deck.

@@ -124,8 +124,8 @@ def _printed(
         groups.append({})
         for word, spelling, form in zip(words, spellings(words, language), forms, strict=True):
             # ΟΔΟΣ repeats οδός, though only the capitals show it.
-            if seen.isdisjoint((spelling, word)) and form not in typed:
-                seen |= {spelling, word, form}
+            if spelling not in seen and word not in seen and form not in typed:
+                seen.update((spelling, word, form))
                 typed.add(word)
                 groups[-1][word] = word if word in pictures else form
     # Greek πότε and ποτέ share their capitals, so they stay as typed to stay two words.
