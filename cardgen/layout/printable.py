@@ -24,8 +24,8 @@ _JPEG_QUALITY = 85
 # A drawing packs into this many bytes without loss. What does not is as good as a photo.
 _LOSSLESS_BYTES = 200_000
 _SIDEWAYS = (5, 6, 7, 8)
-# Each holds a whole photo in memory.
-_MOST_THREADS = 3
+# Each holds a whole photo in memory: 200 MB for a WebP of 12 megapixels.
+_MOST_THREADS = 2
 
 Done = TypeVar("Done")
 
