@@ -1,6 +1,6 @@
 """What a cell or a card shows: a word with its gloss, or a picture with its caption."""
 
-from cardgen.drawing.marks import WHITE, Clip, Colour, Group, Mark, Marks, Picture, Shape, turned
+from cardgen.drawing.marks import WHITE, Clip, Colour, Group, Mark, Picture, Shape, turned
 from cardgen.drawing.pen import Pen
 from cardgen.geometry import paths
 from cardgen.geometry.boxes import Box, Size
@@ -50,12 +50,6 @@ def captioned(pen: Pen, word: str, box: Box, ground: Colour, colour: Colour) -> 
     return Group([picture(pen, word, box, ground), *reversed(marks)])
 
 
-def _plate(box: Box, ground: Colour) -> Marks:
-    """A white patch, where a picture's black lines would be lost on the ground."""
-    is_dark = sum(ground) < sum(WHITE) / 2
-    return [Shape(paths.rectangle(box, min(box.size) / 10), WHITE)] if is_dark else []
-
-
 def picture(pen: Pen, word: str, box: Box, ground: Colour) -> Mark:
     """The picture that a word names, in the middle of a box."""
     if photo := pen.subject(word).photo:
@@ -63,11 +57,13 @@ def picture(pen: Pen, word: str, box: Box, ground: Colour) -> Mark:
     from cardgen.drawing.art import art_marks
 
     size, marks = art_marks(word, line_art=bool(pen.layout.images.line_art))
-    plate = _plate(box, ground)
-    room = box.inset(min(box.size) / 16) if plate else box
+    # Black lines would be lost on a dark ground. A snug patch leaves most of that ground to see.
+    rim = min(box.size) / 14 if sum(ground) < sum(WHITE) / 2 else 0
+    room = box.inset(rim)
     scale = min(room.width / size.width, room.height / size.height)
     place = box.centred(size.width * scale, size.height * scale)
-    return pen.kept([*plate, Group(marks, place.x, place.y, scale=scale)], box)
+    patch = [Shape(paths.rectangle(place.inset(-rim), 1.5 * rim), WHITE)] if rim else []
+    return pen.kept([*patch, Group(marks, place.x, place.y, scale=scale)], box)
 
 
 def _photo(pen: Pen, word: str, data: bytes, box: Box) -> Mark:

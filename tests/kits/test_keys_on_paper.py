@@ -70,8 +70,9 @@ def test_a_classic_key_of_every_grid_shows_what_its_code_holds(make, kind, grid,
 def test_a_key_with_pictures_plays_right(make, grid):
     # Colours in the pictures would be taken for those of their cells.
     Path("lines.yaml").write_text("images: {line_art: yes}")
-    path = make("game", "--pictures", "all", "--grid", grid, "--layout", "lines.yaml")
-    assert_plays_right(*paper.cards(path, "fold"), grid)
+    path = make("game", "-n", 4, "--pictures", "all", "--grid", grid, "--layout", "lines.yaml")
+    for card in paper.cards(path, "fold"):
+        assert_plays_right(card, grid)
 
 
 @pytest.mark.parametrize("sides", SIDES)
