@@ -33,7 +33,7 @@ def art_marks(emoji: str, *, line_art: bool) -> tuple[Size, Marks]:
         raise no_such_picture(emoji)
     ink = bounds([contour for contours, _ in layers for contour in contours])
     shapes = [Shape(contours, colour, non_zero=True) for contours, colour in layers]
-    name = f"{'Line' if line_art else 'Art'}{glyph}"
+    name = f"{'LineArt' if line_art else 'Art'}{glyph}"
     return ink.size, (Stamp(name, [Group(shapes, -ink.x, -ink.y)]),)
 
 
