@@ -11,6 +11,9 @@ from cardgen.files.fields import FieldError, checked_fields
 from cardgen.game.rules.variants import USUAL_GRID
 from cardgen.words.lists.wordlist import WordList
 
+# A `source` or an `include` that ends so names a photo.
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Request:

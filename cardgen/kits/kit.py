@@ -89,11 +89,14 @@ class Kit:
         on_boards = (word for game in self.games for word in game.words or ())
         return tuple(dict.fromkeys([*self.words, *on_boards]))
 
+    def subject(self, word: str) -> Subject:
+        return self.subjects.get(word, PLAIN)
+
     def texts(self, words: Iterable[str]) -> list[str]:
         """What is set in type for some of its words."""
         if not self.subjects:
             return list(words)
-        subjects = ((word, self.subjects.get(word, PLAIN)) for word in words)
+        subjects = ((word, self.subject(word)) for word in words)
         lines = ((it.caption if it.is_picture else word, it.gloss) for word, it in subjects)
         return [line for pair in lines for line in pair if line]
 

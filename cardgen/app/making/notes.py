@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from cardgen.app.request import Request
 from cardgen.game.codes.code import encode
-from cardgen.game.dealing.subjects import PLAIN
 from cardgen.game.rules.board import MAX_WORD_LENGTH, Game
 from cardgen.game.rules.keys import Role
 from cardgen.kits.coding import Codes
@@ -34,9 +33,7 @@ def _notes(printout: Printout, request: Request) -> Iterator[Message]:
     )
     if any(word not in kit.subjects for word in named):
         yield Message("note.photos-by-name")
-    if request.gloss and (
-        bare := [it for it in kit.dealt if not kit.subjects.get(it, PLAIN).gloss]
-    ):
+    if request.gloss and (bare := [it for it in kit.dealt if not kit.subject(it).gloss]):
         yield Message("note.no-gloss", words=bare)
     wanted = chosen_locale(request.locale, kit)
     if request.kind != "reprint" and printout.printing.locale != wanted:

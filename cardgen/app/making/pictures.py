@@ -8,11 +8,10 @@ from random import Random
 
 from cardgen.app.context import Context
 from cardgen.app.making.photos import kept_side, read_photos
-from cardgen.app.request import Request
+from cardgen.app.request import PHOTO_SUFFIXES, Request
 from cardgen.art.svg import picture_font
 from cardgen.errors import CardgenError
 from cardgen.files.pictures import looks_like_a_picture
-from cardgen.game.dealing.subjects import Subject
 from cardgen.kits.kit import Kit
 from cardgen.kits.plan import Printing
 from cardgen.locales.messages import Message
@@ -29,8 +28,6 @@ from cardgen.words.lists.pictured import (
 )
 
 Album = tuple[PictureList, float | None]
-
-_PHOTO_FILES = (".jpg", ".jpeg", ".png", ".webp", ".heic")
 
 
 def chosen_albums(request: Request, notes: list[Message]) -> list[Album]:
@@ -66,7 +63,7 @@ def included_pictures(albums: list[Album], include: list[str]) -> list[str]:
     words = []
     for item in include:
         found = [word for pictures, _ in albums for word in found_in(pictures, [item])]
-        if not found and item.lower().endswith(_PHOTO_FILES):
+        if not found and item.lower().endswith(PHOTO_SUFFIXES):
             raise CardgenError(
                 f"{item} is none of the pictures, so it cannot be included.",
                 "Check its name, and that it is in their folder.",
@@ -108,4 +105,4 @@ def with_photos(
 
 
 def _is_photo(kit: Kit, word: str, files: dict[str, Path]) -> bool:
-    return word in files and kit.subjects.get(word, Subject()).is_picture
+    return word in files and kit.subject(word).is_picture

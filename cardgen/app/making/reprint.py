@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.app.request import Request
+from cardgen.app.request import PHOTO_SUFFIXES, Request
 from cardgen.app.settings.order import changed_printing, chosen_printing
 from cardgen.errors import CardgenError
 from cardgen.game.codes.code import CodeError, decode
@@ -16,8 +16,6 @@ from cardgen.kits.manifest import load_manifest
 from cardgen.kits.plan import Printing
 from cardgen.locales.messages import Message
 from cardgen.scan.pairing import different_games
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".heic", ".webp")
 
 
 class Reprint(NamedTuple):
@@ -34,7 +32,7 @@ def reprinted(request: Request) -> Reprint:
         raise CardgenError("A reprint needs a source.", "Give a manifest, a code or a photo.")
     is_address = "#" in source and not os.path.lexists(source)
     is_run = Path(source).suffix.lower() in (".json", ".pdf")
-    if not is_address and source.lower().endswith(_PICTURES):
+    if not is_address and source.lower().endswith(PHOTO_SUFFIXES):
         source = _code_in(source)
     elif not is_address and (is_run or os.path.lexists(source)):
         return _from_manifest(Path(source), request)

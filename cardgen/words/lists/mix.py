@@ -146,7 +146,7 @@ def _too_few(
     is_board = any(variant_of(Rules.DUET, grid).cell_count == minimum for grid in GRIDS)
     # With no weights, a few words among the usual list's hundreds would hardly ever be dealt.
     weight = f":{WEIGHT_OF_A_SHORT_LIST}"
-    ways = [_way(wordlist)(list=_as_argument(wordlist.name, weight)) for wordlist in lists]
+    ways = [_way(wordlist, weight) for wordlist in lists]
     if lists and all(wordlist.is_of_pictures for wordlist in lists):
         noun, filler = "picture", Message("way.pictures", list="all")
     else:
@@ -163,8 +163,9 @@ def _too_few(
     )
 
 
-def _way(wordlist: WordList) -> partial[Message]:
-    return partial(Message, "way.pictures" if wordlist.is_of_pictures else "way.words")
+def _way(wordlist: WordList, weight: str) -> Message:
+    way = "way.pictures" if wordlist.is_of_pictures else "way.words"
+    return Message(way, list=_as_argument(wordlist.name, weight))
 
 
 def _as_argument(name: str, weight: str) -> str:

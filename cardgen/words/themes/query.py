@@ -8,11 +8,11 @@ from cardgen.errors import CardgenError
 from cardgen.game.clues.forms import makeup, uninflected
 from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
+from cardgen.words.themes.length import check_theme_length
 from cardgen.words.themes.lexicon import ARTICLES, Topic, term_of, theme_words, topic_named
 from cardgen.words.themes.named.directory import find_name
 from cardgen.words.themes.vectors import load_index
 
-MAX_THEME_LENGTH = 200
 _LONGEST_NAME = 9
 
 _JOINERS = re.compile("and|or|plus|vs|versus|meets")
@@ -62,11 +62,7 @@ def is_setting(term: str) -> bool:
 
 def split_theme(theme: str) -> list[list[str]]:
     """The parts joined by "and", each as its phrases: [[a, market, in, new york], [pirates]]."""
-    if len(theme) > MAX_THEME_LENGTH:
-        raise CardgenError(
-            f"The theme is longer than the limit of {MAX_THEME_LENGTH} characters.",
-            Message("fix.shorter-theme"),
-        )
+    check_theme_length(theme)
     parts: list[list[str]] = [[]]
     for phrase in _phrases(theme_words(theme)):
         if _JOINERS.fullmatch(phrase):

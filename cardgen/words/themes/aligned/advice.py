@@ -10,9 +10,10 @@ from cardgen.locales.wording import quoted
 from cardgen.words.lists.wordlist import bundled_wordlists
 from cardgen.words.themes.aligned.finding import UncoveredThemeError, topic_language, topic_names
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES
+from cardgen.words.themes.length import MAX_THEME_LENGTH
 from cardgen.words.themes.lexicon import term_of, theme_words, topic_named
 from cardgen.words.themes.named.directory import find_name
-from cardgen.words.themes.query import MAX_THEME_LENGTH, known_term
+from cardgen.words.themes.query import known_term
 
 # English adds -es only after these, so "animales" is no plural of its own.
 _TAKES_ES = re.compile("(?:[sxzo]|[cs]h)$")

@@ -11,9 +11,9 @@ from cardgen.locales.messages import Message
 from cardgen.locales.wording import quoted
 from cardgen.words.themes.aligned.languages import TOPIC_LANGUAGES, TopicLanguage, plain_text
 from cardgen.words.themes.aligned.table import AlignedTopic, Meaning, aligned_topics
+from cardgen.words.themes.length import MAX_THEME_LENGTH, check_theme_length
 
 _ENGLISH = TOPIC_LANGUAGES["en"]
-_LONGEST_THEME = 200
 _STEADY_LETTERS = 3
 _MOST_NEAREST = 4
 _LEAST_LIKENESS = 0.75
@@ -50,11 +50,7 @@ def topic_names(language: str) -> list[str]:
 
 def named_topics(theme: str, language: TopicLanguage) -> list[Naming]:
     """The topic that the theme names, or those that it joins with "and"."""
-    if len(theme) > _LONGEST_THEME:
-        raise CardgenError(
-            f"The theme is longer than the limit of {_LONGEST_THEME} characters.",
-            Message("fix.shorter-theme"),
-        )
+    check_theme_length(theme)
     topics, rest = _read(theme, language)
     if rest is None:
         return topics
@@ -71,7 +67,7 @@ def topic_language(theme: str) -> str | None:
 
     Of several, it is the first that has the very name, article and all.
     """
-    if len(theme) > _LONGEST_THEME:
+    if len(theme) > MAX_THEME_LENGTH:
         return None
     codes = [code for code, it in TOPIC_LANGUAGES.items() if _read(theme, it)[1] is None]
     if _ENGLISH.code in codes:
