@@ -21,7 +21,7 @@ from pathlib import Path
 import regex
 import yaml
 
-from cardgen.art.sets import picture_sets
+from cardgen.art.sets import picture_sets, plain_emoji
 from cardgen.game.clues.clashes import find_clashes
 from cardgen.game.spelling import fold
 from cardgen.kits.legibility import Proofreader
@@ -137,10 +137,6 @@ def without_remarks(name: str) -> str:
     return tidy(regex.sub(r"[(（].*?[)）]| / .*|(?<=\p{L})/[\p{L}\p{M}-]+", "", name))
 
 
-def unqualified(emoji: str) -> str:
-    return emoji.replace("\ufe0f", "")
-
-
 def plain_name(emoji: str, word: str, own: Annotations, english: Annotations) -> str:
     """What a language has for an English `word`, where CLDR describes the drawing instead.
 
@@ -181,9 +177,9 @@ def captions(
     things: list[str], own: Annotations, english: Annotations, plain: Mapping[str, str]
 ) -> dict[str, str]:
     """A name for every thing. It is a plain one unless another thing has that already."""
-    names = {emoji: own.names[unqualified(emoji)] for emoji in things}
+    names = {emoji: own.names[plain_emoji(emoji)] for emoji in things}
     for emoji, name in names.items():
-        key = unqualified(emoji)
+        key = plain_emoji(emoji)
         face = english.names[key].removesuffix(" face") if is_face(key, english) else None
         if not (word := plain.get(key, face)):
             continue
@@ -263,7 +259,7 @@ def file_text(tag: str, title: str, names: Mapping[str, str], listed: list[str])
 def build(downloads: Path) -> None:
     choices = yaml.safe_load(CHOICES.read_bytes())
     plain, only_english = (
-        {unqualified(emoji): word for emoji, word in choices[part].items()}
+        {plain_emoji(emoji): word for emoji, word in choices[part].items()}
         for part in ("plain", "only in English")
     )
     fetch(downloads)

@@ -17,6 +17,11 @@ def picture_sets() -> dict[str, tuple[str, ...]]:
     return {"all": tuple(dict.fromkeys(chain(*sets.values()))), **sets}
 
 
+def plain_emoji(text: str) -> str:
+    """Keyboards differ in whether they add the selector."""
+    return text.replace("\N{VARIATION SELECTOR-16}", "")
+
+
 def are_twins(first: str, second: str) -> bool:
     """Whether two different pictures are too alike to share a board."""
     return (first, second) in _twin_pairs()

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen.art.sets import CREDIT, picture_sets
+from cardgen.art.sets import CREDIT, picture_sets, plain_emoji
 from cardgen.art.svg import has_pictures, picture_svg
 from cardgen.locales.catalogues import catalogue_part, has_part, locale_tags
 from cardgen.phone.bundle import compact_json
 
 # Not "pictures", which a user's own site may well have.
 PICTURE_FOLDER = "openmoji"
-
-_AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 
 
 def language_names() -> dict[str, str]:
@@ -41,7 +39,7 @@ def picture_files() -> Iterator[tuple[str, bytes]]:
         return
     yield f"{PICTURE_FOLDER}/licence.txt", f"{CREDIT}\n".encode()
     for emoji in picture_sets()["all"]:
-        name = "-".join(f"{ord(letter):x}" for letter in emoji.replace(_AS_EMOJI, ""))
+        name = "-".join(f"{ord(letter):x}" for letter in plain_emoji(emoji))
         yield f"{PICTURE_FOLDER}/{name}.svg", picture_svg(emoji)
 
 

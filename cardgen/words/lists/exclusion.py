@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from cardgen.art.sets import plain_emoji
 from cardgen.game.spelling import fold
 from cardgen.words.lists.case import upper
-from cardgen.words.lists.pictured import PictureList, plain_emoji
+from cardgen.words.lists.pictured import PictureList
 from cardgen.words.lists.wordlist import WordList
 
 Listed = TypeVar("Listed", bound=WordList)

@@ -45,11 +45,6 @@ def _caption(stem: str) -> str:
     return " ".join(regex.sub(r"_|\p{So}[\p{So}\p{Sk}\u200d\ufe0f]*", " ", stem).split())
 
 
-def plain_emoji(text: str) -> str:
-    """Keyboards differ in whether they add the selector."""
-    return text.replace("\N{VARIATION SELECTOR-16}", "")
-
-
 def is_picture_set(source: str) -> bool:
     return source.lower() in picture_sets()
 
