@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import combinations, repeat, starmap
 from typing import NamedTuple
 
 from cardgen.game.dealing.supply import ClashTest
@@ -37,6 +38,7 @@ class Swapper:
 
     def __init__(self, clash: ClashTest, board_count: int) -> None:
         # Each pass asks again about every word, and most boards have not changed.
+        self._is_clear = lru_cache(_REMEMBERED)(partial(_is_clear, clash))
         self._count = lru_cache(_REMEMBERED)(partial(_count_clashes, clash))
         allowance = range(_TRIES + _TRIES_A_BOARD * board_count)
         self._swap_tries, self._replacement_tries = iter(allowance), iter(allowance)
@@ -47,14 +49,14 @@ class Swapper:
         while has_helped:
             has_helped = False
             for at, place in enumerate(places):
-                if self._clashes(place.word, place):
+                if self._has_clash(place):
                     nearest_first = (places[at - step] for step in range(1, len(places)))
                     has_helped |= self._swap(place, nearest_first, self._swap_tries)
 
     def replace_the_rest(self, places: list[Place]) -> None:
         """A word that still clashes makes way for a second copy of another of the round."""
         for place in places:
-            if self._clashes(place.word, place):
+            if self._has_clash(place):
                 copies = (spare(other.word) for other in reversed(places))
                 self._swap(place, copies, self._replacement_tries)
 
@@ -72,10 +74,18 @@ class Swapper:
                 return True
         return False
 
+    def _has_clash(self, place: Place) -> bool:
+        """Most boards have none at all, which takes half as many tests to find."""
+        return not self._is_clear(tuple(place.board)) and self._clashes(place.word, place) > 0
+
     def _clashes(self, word: str, place: Place) -> int:
         """How many neighbours a word would clash with, if it lay at this place."""
         return self._count(word, place.neighbours)
 
 
+def _is_clear(clash: ClashTest, board: tuple[str, ...]) -> bool:
+    return not any(starmap(clash, combinations(board, 2)))
+
+
 def _count_clashes(clash: ClashTest, word: str, others: tuple[str, ...]) -> int:
-    return sum(1 for other in others if clash(word, other))
+    return sum(map(bool, map(clash, repeat(word), others)))

@@ -139,3 +139,10 @@ def test_a_run_repeats_no_key_and_no_id():
 def test_a_deal_that_cannot_be_made_is_refused(count, supply, message):
     with pytest.raises(CardgenError, match=message):
         deal_games(variant_of(Rules.DUET), count, Random(1), supply)
+
+
+def test_a_board_with_no_clash_has_each_pair_of_its_words_tested_once():
+    tested = []
+    supply = Supply((pile(25),), clash=lambda *pair: tested.append(frozenset(pair)))
+    (board,) = deal_boards(supply, 25, 1, Random(1))
+    assert Counter(tested) == Counter(map(frozenset, combinations(board, 2)))
