@@ -12,8 +12,8 @@ _TAG_LETTERS = " abcdefghijklmnopqrstuvwxyz"
 
 
 def key_bits(key: Key) -> str:
-    letters = LETTERS[key.rules]
-    return "".join(f"{letters.index(letter):02b}" for letter in "".join(key.sides.values()))
+    bits_of = {ord(letter): f"{place:02b}" for place, letter in enumerate(LETTERS[key.rules])}
+    return "".join(key.sides.values()).translate(bits_of)
 
 
 def tag_bits(tag: str | None, length: int) -> str:
@@ -28,8 +28,8 @@ def word_bits(words: tuple[str, ...]) -> str:
     alphabet = sorted(set("".join(words)))
     gaps = [high - low for low, high in pairwise([0, *map(ord, alphabet)])]
     width = len(alphabet).bit_length()
-    bits_of = {letter: f"{place:0{width}b}" for place, letter in enumerate(alphabet, 1)}
-    spelled = ("".join(bits_of[letter] for letter in word) + "0" * width for word in words)
+    bits_of = {ord(letter): f"{place:0{width}b}" for place, letter in enumerate(alphabet, 1)}
+    spelled = (word.translate(bits_of) + "0" * width for word in words)
     return "".join([*map(_gamma_bits, [len(alphabet), *gaps]), *spelled])
 
 
