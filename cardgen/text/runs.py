@@ -167,7 +167,8 @@ def script_of(cluster: str) -> str:
 def guess_cjk_language(words: Iterable[str]) -> str | None:
     """Japanese, Korean or Chinese, if the words show which; it settles the characters' forms."""
     text = "".join(words)
-    if text.isascii():
+    # These patterns are slow to compile.
+    if max(text, default="") < "\u3041":
         return None
     if re.search("[\u3041-\u30fa]", text):
         return "ja"

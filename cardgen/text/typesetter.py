@@ -91,27 +91,17 @@ class Typesetter:
         Chinese and Japanese prose has none, and wraps between its characters.
         """
         key = (text, width, height, size, bold, tracking, max_lines, is_prose)
-        if key not in self._blocks:
-            whole = self.line(text, bold=bold, tracking=tracking)
-            best = _stack([whole], width, height, size)
-            words = [f"{word} " for word in _words(text)]
-            if is_prose and max_lines > 1:
-                words = list(_unbreakable_pieces("".join(words)))
-            for count in range(2, min(max_lines, len(words)) + 1):
-                if best.size * _WORTH_WRAPPING > size:
-                    break
-                widths = [self.line(word, bold=bold, tracking=tracking).width for word in words]
-                lines = [
-                    self._line(
-                        "".join(words[start:end]).strip(" "), bold, tracking, whole.right_to_left
-                    )
-                    for start, end in pairwise(_balanced_breaks(widths, count))
-                ]
-                wrapped = _stack(lines, width, height, size)
-                if wrapped.size >= best.size * _WORTH_WRAPPING:
-                    best = wrapped
-            self._blocks[key] = best
-        return self._blocks[key]
+        if known := self._blocks.get(key):
+            return known
+        whole = self._line(text, bold, tracking, None)
+        best = _stack([whole], width, height, size)
+        wrappings = self._wrappings(whole.right_to_left, text, bold, tracking, max_lines, is_prose)
+        while best.size * _WORTH_WRAPPING <= size and (lines := next(wrappings, None)):
+            wrapped = _stack(lines, width, height, size)
+            if wrapped.size >= best.size * _WORTH_WRAPPING:
+                best = wrapped
+        self._blocks[key] = best
+        return best
 
     def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[Line]:
         """A paragraph in lines no wider than `width`. A newline starts a new line."""
@@ -142,6 +132,20 @@ class Typesetter:
                 raise _unprintable(text, uncovered[0])
             self._lines[key] = shape(text, runs, right_to_left, tracking)
         return self._lines[key]
+
+    def _wrappings(
+        self, direction: bool, text: str, bold: bool, tracking: float, most: int, is_prose: bool
+    ) -> Iterator[list[Line]]:
+        """The text on two lines, and then on more."""
+        words = [f"{word} " for word in _words(text)]
+        if is_prose and most > 1:
+            words = list(_unbreakable_pieces("".join(words)))
+        for count in range(2, min(most, len(words)) + 1):
+            widths = [self.line(word, bold=bold, tracking=tracking).width for word in words]
+            yield [
+                self._line("".join(words[start:end]).strip(" "), bold, tracking, direction)
+                for start, end in pairwise(_balanced_breaks(widths, count))
+            ]
 
     def _wrap(self, text: str, room: float, bold: bool) -> Iterator[Line]:
         if not text.isascii() and (missing := self.missing(text)):
@@ -233,20 +237,20 @@ def _balanced_breaks(widths: Sequence[float], count: int) -> list[int]:
 
 def _stack(lines: Sequence[Line], width: float, height: float, size: float) -> Block:
     """Centre the capitals, and move off centre only to keep accents and tails in the box."""
-    needed = (below.top - above.bottom + _LEAST_GAP for above, below in pairwise(lines))
-    leading = max([_LEADING, *needed])
-    baselines = list(accumulate([leading] * (len(lines) - 1), initial=0.0))
-    capitals = max((glyph.font.cap_height for glyph in lines[0].glyphs[:1]), default=0) / EM
-    above = max(lines[0].top, capitals + _OVERSHOOT)
-    below = baselines[-1] + max(-lines[-1].bottom, _OVERSHOOT)
-    size = min(size, height / (above + below))
-    if widest := max(line.width for line in lines):
-        size = min(size, width / widest)
-    size = max(size, 0.0)
-    centred = (capitals - baselines[-1]) / 2 * size
-    first = min(max(centred, above * size - height / 2), height / 2 - below * size)
-    placed = zip(lines, baselines, strict=True)
-    return Block(size, tuple((line, first + baseline * size) for line, baseline in placed))
+    first, last = lines[0], lines[-1]
+    leading, widest = _LEADING, first.width
+    for upper, lower in pairwise(lines):
+        leading = max(leading, lower.top - upper.bottom + _LEAST_GAP)
+        widest = max(widest, lower.width)
+    depth = leading * (len(lines) - 1)
+    capitals = first.glyphs[0].font.cap_height / EM if first.glyphs else 0
+    above = max(first.top, capitals + _OVERSHOOT)
+    below = depth + max(-last.bottom, _OVERSHOOT)
+    size = max(min(size, height / (above + below), width / widest if widest else size), 0.0)
+    centred = (capitals - depth) / 2 * size
+    top = min(max(centred, above * size - height / 2), height / 2 - below * size)
+    baselines = [(line, top + leading * row * size) for row, line in enumerate(lines)]
+    return Block(size, tuple(baselines))
 
 
 def _unprintable(text: str, character: str) -> CardgenError:
