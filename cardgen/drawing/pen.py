@@ -3,7 +3,8 @@
 import copy
 from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
-from typing import Concatenate, Literal, ParamSpec
+from itertools import count
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -27,6 +28,7 @@ from cardgen.text.typesetter import Block, Typesetter
 # Text that is aligned to its "start" goes right if it reads from the right.
 Align = Literal["left", "centre", "right", "start"]
 Arguments = ParamSpec("Arguments")
+Drawn = TypeVar("Drawn")
 
 _SLACK_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _ROOM_TO_SPARE = 1.1
@@ -75,10 +77,10 @@ class Pen:
         self.needs_serve = needs_serve
         self._address = f"{url}#" if url else ""
         self.encoder = Encoder()
-        self.stamps: dict[Hashable, Stamp] = {}
+        self.drawn: dict[Hashable, Any] = {}
+        self.stamp_numbers = count()
         self.small_words: dict[str, float] = {}
         self.blurred_photos: dict[str, float] = {}
-        self._steps: dict[tuple[str, float, float, float], float] = {}
         self._photos: dict[bytes, Artwork] = {}
         self._typesetter = typesetter
         display = layout.text.display
@@ -194,12 +196,12 @@ class Pen:
 
     def stepped(self, word: str, box: Box, size: float) -> float:
         """The size to give `word` so that it comes out at one of a few, if that is legible."""
-        style, key = self.layout.text, (word, box.width, box.height, size)
-        if key not in self._steps:
-            fitted = self.word_size(word, box, size) / style.scale
-            steps = (size * it for it in _SIZE_STEPS if size * it * style.scale >= style.smallest)
-            self._steps[key] = next((step for step in steps if step <= fitted + 1e-6), fitted)
-        return self._steps[key]
+        style = self.layout.text
+        fitted = self.word_size(word, box, size) / style.scale
+        for share in _SIZE_STEPS:
+            if (step := size * share) <= fitted + 1e-6 and step * style.scale >= style.smallest:
+                return step
+        return fitted
 
     def photo(self, data: bytes) -> Artwork:
         if data not in self._photos:
@@ -276,18 +278,32 @@ class Pen:
         return " ".join("".join(letter for letter in text if letter not in missing).split())
 
 
+def remembered(
+    draw: Callable[Concatenate[Pen, Arguments], Drawn],
+) -> Callable[Concatenate[Pen, Arguments], Drawn]:
+    """Draw once for each pen and set of arguments."""
+
+    @wraps(draw)
+    def recall(pen: Pen, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Drawn:
+        key = (draw, pen.surface, args, *kwargs.items())
+        drawn: Drawn | None = pen.drawn.get(key)
+        if drawn is None:
+            drawn = pen.drawn[key] = draw(pen, *args, **kwargs)
+        return drawn
+
+    return recall
+
+
 def stamped(
     draw: Callable[Concatenate[Pen, Arguments], Marks],
 ) -> Callable[Concatenate[Pen, Arguments], Stamp]:
-    """Draw once for each pen and set of arguments, and put that in the PDF once."""
+    """As `remembered`, and the PDF holds it once too."""
 
+    @remembered
     @wraps(draw)
     def stamp(pen: Pen, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Stamp:
-        key = (draw, pen.surface, args, *kwargs.items())
-        if key not in pen.stamps:
-            marks = draw(pen, *args, **kwargs)
-            pen.stamps[key] = Stamp(f"S{len(pen.stamps)}", marks)
-        return pen.stamps[key]
+        marks = draw(pen, *args, **kwargs)
+        return Stamp(f"S{next(pen.stamp_numbers)}", marks)
 
     return stamp
 

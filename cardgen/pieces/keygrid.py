@@ -1,7 +1,9 @@
 """The grid of a key, on a card or in a book."""
 
-from cardgen.drawing.marks import Group, Mark, Marks
-from cardgen.drawing.pen import Pen, stamped
+from functools import lru_cache
+
+from cardgen.drawing.marks import Colour, Group, Mark, Marks
+from cardgen.drawing.pen import Pen, remembered, stamped
 from cardgen.game.rules.board import Cell, Game
 from cardgen.game.rules.keys import Identity, Role
 from cardgen.geometry.boxes import Box, Size
@@ -18,14 +20,16 @@ def key_grid(pen: Pen, game: Game, role: Role, box: Box, *, in_book: bool = Fals
 
     A book's grid is its reader's board too. So it reads from cell 1, and has the glosses.
     """
-    cells = zip(game.face(role, in_book), parts.places(game.variant, box), strict=True)
+    places = parts.places(game.variant, box)
+    size = places[0].size
     marks = [
-        Group(_cell(pen, cell, identity, place.size, in_book), place.x, place.y)
-        for (cell, identity), place in cells
+        Group(_cell(pen, cell, identity, size, in_book), place.x, place.y)
+        for (cell, identity), place in zip(game.face(role, in_book), places, strict=True)
     ]
     return pen.kept(marks, box)
 
 
+@lru_cache
 def word_room(cell: Size) -> tuple[Box, float]:
     """The place of a word in its cell, and its largest size."""
     if _is_low(cell):
@@ -35,29 +39,38 @@ def word_room(cell: Size) -> tuple[Box, float]:
     return cell.box.part(0.05, 0.53, 0.95, 0.96), max(cell.height / 4.4, 3)
 
 
+@lru_cache
+def _symbol_room(cell: Size) -> Box:
+    """What a word leaves of its cell."""
+    if _is_low(cell):
+        return cell.box.part(0.11, 0.2, 0.26, 0.9)
+    return cell.box.part(0.25, 0.1, 0.75, 0.52)
+
+
 def _is_low(cell: Size) -> bool:
     return cell.width > _LOW * cell.height
 
 
 def _cell(pen: Pen, cell: Cell, identity: Identity, size: Size, in_book: bool) -> Marks:
-    box, word, colour = size.box, cell.word, pen.palette(identity).text
+    word, colour = cell.word, pen.palette(identity).text
     shown: Marks = ()
     if not word:
-        symbol = box.square(0.66)
+        symbol = size.box.square(0.66)
     elif pen.subject(word).is_picture:
         symbol, shown = _pictured(pen, word, identity, size, in_book)
     elif in_book and pen.has_glosses:
-        place, largest = box.part(0.05, 0.42, 0.95, 0.96), word_room(size)[1]
-        symbol = box.part(0.25, 0.08, 0.75, 0.4)
+        place, largest = size.box.part(0.05, 0.42, 0.95, 0.96), word_room(size)[1]
+        symbol = size.box.part(0.25, 0.08, 0.75, 0.4)
         shown = [subjects.glossed(pen, word, place, largest, (colour, colour))]
     else:
-        symbol = (
-            box.part(0.11, 0.2, 0.26, 0.9) if _is_low(size) else box.part(0.25, 0.1, 0.75, 0.52)
-        )
-        place, largest = word_room(size)
-        shown = [pen.word(word, place, pen.stepped(word, place, largest), colour)]
-    number = pen.cell_number(cell.number, size, colour, is_quiet=not word)
-    return [_blank_cell(pen, identity, size, symbol), number, *shown]
+        symbol, shown = _symbol_room(size), [_word(pen, word, size, colour)]
+    return [*_numbered_cell(pen, identity, cell.number, size, symbol, not word), *shown]
+
+
+@remembered
+def _word(pen: Pen, word: str, cell: Size, colour: Colour) -> Mark:
+    place, largest = word_room(cell)
+    return pen.word(word, place, pen.stepped(word, place, largest), colour)
 
 
 def _pictured(
@@ -75,6 +88,14 @@ def _pictured(
     if in_book:
         return symbol, [subjects.captioned(pen, word, place, palette.fill, palette.text)]
     return symbol, [subjects.picture(pen, word, place, palette.fill)]
+
+
+@remembered
+def _numbered_cell(
+    pen: Pen, identity: Identity, number: int, size: Size, symbol: Box, is_quiet: bool
+) -> Marks:
+    numeral = pen.cell_number(number, size, pen.palette(identity).text, is_quiet=is_quiet)
+    return [_blank_cell(pen, identity, size, symbol), numeral]
 
 
 @stamped
