@@ -1,7 +1,6 @@
 """From a QR code's text to its modules, which is half the work of a long run."""
 
 import os
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
 _MASK = 2
 _MODE_BITS = 4
 _BATCH_SIZE = 6
-_DARK_RUN = re.compile(b"\x01+")
 
 
 class QrText(NamedTuple):
@@ -45,29 +43,29 @@ class _Batch:
 
     def __init__(self) -> None:
         self.texts: list[QrText] = []
-        self.encoded: Future[dict[QrText, bytes]] | None = None
+        self.encoded: Future[dict[QrText, list[bytes]]] | None = None
 
-    def runs(self, text: QrText) -> bytes:
+    def rows(self, text: QrText) -> list[bytes]:
         """A run's last few codes fill no batch, and are encoded here."""
-        return self.encoded.result()[text] if self.encoded else _runs(text)
+        return self.encoded.result()[text] if self.encoded else _rows(text)
 
 
 class Encoder:
-    """Encodes each QR code when its runs are asked for, or ahead of that if it has help."""
+    """Encodes each QR code when its rows are asked for, or ahead of that if it has help."""
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
         self._batch = _Batch()
 
-    def runs_later(self, text: QrText) -> Callable[[], bytes]:
+    def rows_later(self, text: QrText) -> Callable[[], list[bytes]]:
         if not self._pool:
-            return partial(_runs, text)
+            return partial(_rows, text)
         batch = self._batch
         batch.texts.append(text)
         if len(batch.texts) == _BATCH_SIZE:
-            batch.encoded = self._pool.submit(_runs_of_each, batch.texts)
+            batch.encoded = self._pool.submit(_rows_of_each, batch.texts)
             self._batch = _Batch()
-        return partial(batch.runs, text)
+        return partial(batch.rows, text)
 
     @contextmanager
     def helped_by(self, processes: int) -> Iterator[None]:
@@ -99,12 +97,12 @@ def _follow_parent() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _runs_of_each(texts: list[QrText]) -> dict[QrText, bytes]:
-    return {text: _runs(text) for text in texts}
+def _rows_of_each(texts: list[QrText]) -> dict[QrText, list[bytes]]:
+    return {text: _rows(text) for text in texts}
 
 
-def _runs(text: QrText) -> bytes:
-    """Those of its dark modules, as `Modules` has them."""
+def _rows(text: QrText) -> list[bytes]:
+    """As `Modules` has them."""
     symbol: qrcode.QRCode[Any] = qrcode.QRCode(
         text.version, text.level, border=0, mask_pattern=_MASK
     )
@@ -112,11 +110,7 @@ def _runs(text: QrText) -> bytes:
     for part in filter(None, (text.address, text.code)):
         symbol.add_data(QRData(part))
     symbol.make(fit=False)
-    runs = bytearray()
-    for y, row in enumerate(symbol.get_matrix()):
-        for start, end in map(re.Match.span, _DARK_RUN.finditer(bytes(row))):
-            runs.extend((start, y, end - start))
-    return bytes(runs)
+    return list(map(bytes, symbol.get_matrix()))
 
 
 @cache

@@ -30,7 +30,7 @@ def qr_code(address: str, code: str, box: Box, encoder: Encoder) -> Group:
     width = (span - 2 * QUIET_ZONE) * module
     place = box.centred(width, width)
     quiet_zone = rectangle(Box(-QUIET_ZONE, -QUIET_ZONE, span, span))
-    marks = [Shape(quiet_zone, WHITE), Shape((Modules(encoder.runs_later(text)),), BLACK)]
+    marks = [Shape(quiet_zone, WHITE), Shape((Modules(encoder.rows_later(text)),), BLACK)]
     return Group(marks, place.x, place.y, scale=module)
 
 

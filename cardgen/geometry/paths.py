@@ -21,12 +21,12 @@ class Contour(NamedTuple):
 
 
 class Modules(NamedTuple):
-    """Runs of unit squares, as the x, the y and the length of one after another.
+    """A square of unit squares, with a byte for each: 1 if it is filled, and 0 if not.
 
-    They are asked for late, as they take long to make.
+    The rows are asked for late, as they take long to make.
     """
 
-    runs: Callable[[], bytes]
+    rows: Callable[[], Sequence[bytes]]
 
 
 Figure: TypeAlias = Box | Contour | Modules

@@ -1,5 +1,7 @@
 """Outlines as PDF's path operators."""
 
+from collections.abc import Sequence
+
 from cardgen.geometry.boxes import Box
 from cardgen.geometry.paths import Contour, Figure, Modules, Outline, Point
 
@@ -15,10 +17,22 @@ def _figure(figure: Figure) -> str:
         case Contour(start, steps, is_closed):
             drawn = [f"{_points(step)} {'l' if len(step) == 1 else 'c'}" for step in steps]
             return " ".join([f"{_points((start,))} m", *drawn]) + (" h" if is_closed else "")
-        case Modules(runs):
-            # Whole runs in one path are small, quick, and leave no seams between modules.
-            numbers = tuple(runs())
-            return " ".join(["%d %d %d 1 re"] * (len(numbers) // 3)) % numbers
+        case Modules(rows):
+            return _runs(rows())
+
+
+def _runs(rows: Sequence[bytes]) -> str:
+    """Whole runs in one path are small, quick, and leave no seams between modules."""
+    runs = []
+    # Spelling each number afresh would double the time.
+    numerals = [str(number) for number in range(len(rows) + 1)]
+    for y, row in zip(numerals, rows, strict=False):
+        x = 0
+        for length in map(len, row.split(b"\0")):
+            if length:
+                runs.append(f"{numerals[x]} {y} {numerals[length]} 1 re")
+            x += length + 1
+    return " ".join(runs)
 
 
 def _points(points: tuple[Point, ...]) -> str:
